@@ -1,0 +1,3 @@
+//! The `sudokuc` program.
+
+fn main() {}

@@ -1,0 +1,136 @@
+//! The second stage: statements to a board with checked clues.
+
+mod cells;
+mod header;
+mod maps;
+mod read;
+
+use std::sync::{Arc, OnceLock};
+
+use itertools::Itertools;
+
+use crate::board::{Board, Grid};
+use crate::constraint::{Constraints, Origin, System};
+use crate::error::{Error, Errors, Span};
+use crate::rules::{Clause, Rule};
+use crate::shape::Shape;
+
+/// A board and its clues.
+#[derive(Debug)]
+pub struct Puzzle {
+    /// From the `title` statement.
+    pub title: Option<String>,
+    /// From the `author` statement.
+    pub author: Option<String>,
+    source: String,
+    /// Where each line of the source starts.
+    lines: OnceLock<Vec<usize>>,
+    clues: Vec<Clue>,
+    system: System,
+}
+
+/// One thing that a solution must satisfy: a given, a cage of a map, or a statement.
+///
+/// A statement that repeats its rule with `|` is one clue per group.
+#[derive(Debug)]
+pub struct Clue {
+    /// The rule, its arguments and cells, and its place in the source.
+    pub clause: Clause,
+    rule: Box<dyn Rule>,
+}
+
+impl Clue {
+    /// Whether a grid satisfies the clue.
+    pub fn holds(&self, grid: &Grid) -> bool {
+        self.rule.holds(grid)
+    }
+
+    pub(crate) fn draw(&self) -> Vec<Shape> {
+        self.rule.draw()
+    }
+}
+
+impl Puzzle {
+    /// Reads the text of a `.sudoku` file.
+    ///
+    /// ```
+    /// let puzzle = sudokuc::Puzzle::parse("grid 4\ncage 3: r1c1 r1c2")?;
+    /// assert_eq!(puzzle.board().size(), 16);
+    /// # Ok::<(), sudokuc::Errors>(())
+    /// ```
+    pub fn parse(source: &str) -> Result<Self, Errors> {
+        read::puzzle(source)
+    }
+
+    /// Lowers the clues, once for all the back ends.
+    fn new(
+        source: &str,
+        title: Option<String>,
+        author: Option<String>,
+        board: Arc<Board>,
+        clues: Vec<Clue>,
+    ) -> Result<Self, Error> {
+        let mut constraints = Constraints::new(&board);
+        for (index, clue) in clues.iter().enumerate() {
+            constraints.begin(Origin::Clue(index));
+            clue.rule.lower(&mut constraints);
+            if constraints.overflowed() {
+                let message = "the rules up to here expand to more constraints than can be handled";
+                return Err(Error::at(clue.clause.span, message));
+            }
+        }
+        let system = constraints.finish();
+        Ok(Self { title, author, source: source.into(), lines: OnceLock::new(), clues, system })
+    }
+
+    /// The text that it was read from, which all its spans point into.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Arc<Board> {
+        &self.system.board
+    }
+
+    /// The clues, in the order of the source.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub(crate) fn system(&self) -> &System {
+        &self.system
+    }
+
+    /// The line of the source, from 1, on which a span starts.
+    pub fn line(&self, span: Span) -> usize {
+        let starts = self.lines.get_or_init(|| {
+            let ends = self.source.match_indices(['\n', '\r']).map(|(at, _)| at);
+            ends.filter(|&at| !self.source[at..].starts_with("\r\n")).map(|at| at + 1).collect()
+        });
+        1 + starts.partition_point(|&start| start <= span.start)
+    }
+
+    /// Checks a grid against every rule, by plain arithmetic that the encodings do not use.
+    pub fn verify(&self, grid: &Grid) -> Result<(), Errors> {
+        if !std::ptr::eq(grid.board(), &**self.board()) && grid.board() != &**self.board() {
+            return Err(Error::new("the grid is for another board").into());
+        }
+        let houses = grid
+            .broken_houses()
+            .map(|house| Error::new(format!("the grid repeats a digit in {house}")));
+        let clues =
+            self.clues.iter().filter(|clue| !clue.holds(grid)).map(|Clue { clause, .. }| {
+                let held = clause
+                    .groups
+                    .iter()
+                    .map(|g| grid.at(&g.cells).iter().take(64).join(" "))
+                    .join(" | ");
+                let remark = if held.is_empty() { held } else { format!("the grid has {held}") };
+                Error::new(format!("the grid breaks this `{}`", clause.keyword))
+                    .label(clause.span, remark)
+            });
+        let errors: Vec<Error> = houses.chain(clues).take(crate::limits::ERRORS).collect();
+        if errors.is_empty() { Ok(()) } else { Err(Errors(errors)) }
+    }
+}

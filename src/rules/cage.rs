@@ -1,0 +1,95 @@
+//! Cells that differ, or have a known sum, or both.
+
+use itertools::Itertools;
+
+use super::{Args, Descriptor, Family, Reading, Rule, example};
+use crate::board::{Cell, Grid};
+use crate::constraint::Constraints;
+use crate::shape::Shape;
+
+pub const CAGE: Descriptor = Descriptor {
+    keyword: "cage",
+    family: Family::Set,
+    usage: "cage [SUM]: CELLS",
+    help: "The digits differ, and have the sum if one is given. The cells need not be \
+           connected, and cages may overlap.",
+    example: example("cage 7: r1c1 r1c2", "r1c1 r1c2", "3 4", "3 5"),
+    read: |args| {
+        let total = args.optional_number(0)?;
+        let cells = args.distinct_cells(1)?;
+        let shape = |cells, total: Option<i64>| Shape::Cage(cells, total.iter().join(""));
+        Ok(Box::new(Cage { total, cells, distinct: true, shape }))
+    },
+};
+
+pub const SUM: Descriptor = Descriptor {
+    keyword: "sum",
+    family: Family::Set,
+    usage: "sum SUM: CELLS",
+    help: "The digits have the sum, and may repeat. A cell that is listed twice counts twice.",
+    example: example("sum 4: r3c3 r4c4", "r3c3 r4c4", "2 2", "2 3"),
+    read: |args| {
+        Cage::sum(args, |cells, total| Shape::Cage(cells, format!("Σ{}", total.unwrap_or(0))))
+    },
+};
+
+pub const DISTINCT: Descriptor = Descriptor {
+    keyword: "distinct",
+    family: Family::Set,
+    usage: "distinct CELLS",
+    help: "The digits differ, as in an extra region.",
+    example: example("distinct r1c1 r5c5 r9c9", "r1c1 r9c9", "1 2", "1 1"),
+    read: |args| {
+        let cells = args.distinct_cells(1)?;
+        Ok(Box::new(Cage {
+            total: None,
+            cells,
+            distinct: true,
+            shape: |cells, _| Shape::Shade(cells),
+        }))
+    },
+};
+
+pub const LITTLE_KILLER: Descriptor = Descriptor {
+    keyword: "little_killer",
+    family: Family::Outside,
+    usage: "little_killer SUM: CELLS",
+    help: "The digits along the diagonal have the sum, and may repeat.",
+    example: example("little_killer 8: r1c3..r3c1", "r1c3..r3c1", "1 2 5", "1 2 6"),
+    read: |args| Cage::sum(args, |cells, total| Shape::Outside(cells, total.unwrap_or(0))),
+};
+
+#[derive(Debug)]
+struct Cage {
+    total: Option<i64>,
+    cells: Vec<Cell>,
+    distinct: bool,
+    shape: fn(Vec<Cell>, Option<i64>) -> Shape,
+}
+
+impl Cage {
+    fn sum(args: &mut Args, shape: fn(Vec<Cell>, Option<i64>) -> Shape) -> Reading {
+        let total = Some(args.number("a sum")?);
+        Ok(Box::new(Self { total, cells: args.cells(1)?, distinct: false, shape }))
+    }
+}
+
+impl Rule for Cage {
+    fn holds(&self, grid: &Grid) -> bool {
+        (!self.distinct || grid.distinct(&self.cells))
+            && self.total.is_none_or(|total| grid.sum(&self.cells) == total)
+    }
+
+    fn lower(&self, into: &mut Constraints) {
+        if self.distinct {
+            into.distinct(&self.cells);
+        }
+        if let Some(total) = self.total {
+            into.difference(&self.cells, &[], total);
+        }
+    }
+
+    fn draw(&self) -> Vec<Shape> {
+        vec![(self.shape)(self.cells.clone(), self.total)]
+    }
+}

@@ -1,0 +1,116 @@
+//! Rules that add sets of distinct cells all over the board.
+
+use itertools::Itertools;
+
+use super::{Args, Descriptor, Family, Reading, Rule, example};
+use crate::board::{self, Cell, Grid};
+use crate::constraint::Constraints;
+use crate::shape::Shape;
+
+pub const DIAGONAL: Descriptor = Descriptor {
+    keyword: "diagonal",
+    family: Family::Grid,
+    usage: "diagonal [main | anti]",
+    help: "No digit repeats on either diagonal. `main` is only the one from r1c1, and `anti` \
+           only the other.",
+    example: example("diagonal", "r1c1 r5c5", "1 2", "1 1"),
+    read: diagonal,
+};
+
+pub const WINDOKU: Descriptor = Descriptor {
+    keyword: "windoku",
+    family: Family::Grid,
+    usage: "windoku",
+    help: "No digit repeats in the box-shaped windows that are one cell in from the edge and \
+           one cell apart.",
+    example: example("windoku", "r2c2 r4c4", "1 2", "1 1"),
+    read: windoku,
+};
+
+pub const DISJOINT: Descriptor = Descriptor {
+    keyword: "disjoint",
+    family: Family::Grid,
+    usage: "disjoint",
+    help: "Cells at the same position in their boxes differ.",
+    example: example("disjoint", "r1c1 r4c4", "1 2", "1 1"),
+    read: disjoint,
+};
+
+pub const ANTIKNIGHT: Descriptor = Descriptor {
+    keyword: "antiknight",
+    family: Family::Grid,
+    usage: "antiknight",
+    help: "Cells that are a knight's move apart differ.",
+    example: example("antiknight", "r1c3 r2c5", "1 2", "1 1"),
+    read: |args| apart(args, board::KNIGHT),
+};
+
+pub const ANTIKING: Descriptor = Descriptor {
+    keyword: "antiking",
+    family: Family::Grid,
+    usage: "antiking",
+    help: "Cells that are a king's move apart differ.",
+    example: example("antiking", "r3c3 r4c4", "1 2", "1 1"),
+    read: |args| apart(args, board::DIAGONAL),
+};
+
+#[derive(Debug)]
+struct Houses {
+    houses: Vec<Vec<Cell>>,
+    shapes: Vec<Shape>,
+}
+
+fn diagonal(args: &mut Args) -> Reading {
+    let (which, side) = (args.word(&["main", "anti"])?, args.board.rows);
+    if side != args.board.columns {
+        return Err(args.error("needs a square grid").help("`distinct` takes any run of cells"));
+    }
+    let mut houses: Vec<Vec<Cell>> = Vec::new();
+    if which != Some("anti") {
+        houses.push((0..side).map(|k| Cell::new(k, k)).collect());
+    }
+    if which != Some("main") {
+        houses.push((0..side).map(|k| Cell::new(k, side - 1 - k)).collect());
+    }
+    let shapes = houses.iter().map(|cells| Shape::Diagonal(cells[0], cells[side - 1])).collect();
+    Ok(Box::new(Houses { houses, shapes }))
+}
+
+fn windoku(args: &mut Args) -> Reading {
+    let (height, width) = args.board.box_shape.ok_or_else(|| args.error("needs boxes"))?;
+    let houses = args.board.rectangles((height, width), 1, (height + 1, width + 1));
+    if houses.is_empty() {
+        return Err(args.error("has no room for a window on this grid"));
+    }
+    Ok(Box::new(Houses { shapes: houses.iter().cloned().map(Shape::Shade).collect(), houses }))
+}
+
+fn disjoint(args: &mut Args) -> Reading {
+    let blocks = args.board.blocks();
+    let size = blocks.iter().map(Vec::len).all_equal_value();
+    let size = size.map_err(|_| args.error("needs boxes, or regions of one size"))?;
+    if blocks.len() > args.board.digits.count() {
+        return Err(args.error("needs at least as many digits as there are boxes"));
+    }
+    let houses = (0..size).map(|k| blocks.iter().map(|block| block[k]).collect()).collect();
+    Ok(Box::new(Houses { houses, shapes: vec![Shape::Caption] }))
+}
+
+fn apart(args: &Args, steps: &[(isize, isize)]) -> Reading {
+    let houses = args.board.pairs(steps).into_iter().map(Vec::from).collect();
+    Ok(Box::new(Houses { houses, shapes: vec![Shape::Caption] }))
+}
+
+impl Rule for Houses {
+    fn holds(&self, grid: &Grid) -> bool {
+        self.houses.iter().all(|cells| grid.distinct(cells))
+    }
+
+    fn lower(&self, into: &mut Constraints) {
+        self.houses.iter().for_each(|cells| into.distinct(cells));
+    }
+
+    fn draw(&self) -> Vec<Shape> {
+        self.shapes.clone()
+    }
+}

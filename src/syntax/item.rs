@@ -1,0 +1,112 @@
+//! The things that a statement lists: numbers, words, strings, tuples and cells.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
+use nom::character::complete::{char, one_of};
+use nom::combinator::{all_consuming, consumed, opt};
+use nom::multi::many0;
+use nom::sequence::{preceded, separated_pair, terminated};
+
+use super::ast::{Cells, Item, ItemKind};
+use super::token::{
+    Parsed, blank, expected, fail, integer, is_space, is_word, natural, shorten, string, word,
+};
+use crate::error::Error;
+
+pub fn item(input: &str) -> Parsed<'_, Item<'_>> {
+    consumed(alt((bare, string.map(ItemKind::Text), tuple)))
+        .map(|(text, kind)| Item { text, kind })
+        .parse(input)
+}
+
+/// `r2c5`, as a row and a column.
+pub fn cell(input: &str) -> Parsed<'_, (i64, i64)> {
+    (preceded(one_of("rR"), natural), preceded(one_of("cC"), natural)).parse(input)
+}
+
+/// The forms of cells that have no `-` in them, and so may stand in an expression too.
+pub fn plain_cells(input: &str) -> Parsed<'_, Cells> {
+    let run = (cell, opt(preceded(dots, cell))).map(|(start, end)| match end {
+        Some(end) => Cells::Run(start, end),
+        None => Cells::One(start.0, start.1),
+    });
+    alt((
+        run,
+        preceded(tag_no_case("row"), natural).map(Cells::Row),
+        preceded(tag_no_case("col"), natural).map(Cells::Column),
+        preceded(tag_no_case("box"), natural).map(Cells::Box),
+    ))
+    .parse(input)
+}
+
+fn rectangle(input: &str) -> Parsed<'_, Cells> {
+    let side = || (natural, opt(preceded(char('-'), natural))).map(|(a, b)| (a, b.unwrap_or(a)));
+    (preceded(one_of("rR"), side()), preceded(one_of("cC"), side()))
+        .map(|(rows, columns)| Cells::Rectangle(rows, columns))
+        .parse(input)
+}
+
+fn dots(input: &str) -> Parsed<'_, &str> {
+    preceded(take_while(is_space), terminated(tag(".."), take_while(is_space))).parse(input)
+}
+
+fn is_bare(c: char) -> bool {
+    is_word(c) || matches!(c, '.' | '-' | '×' | '…' | '–')
+}
+
+/// An item without quotes or brackets. It must take all of its run of characters, so that
+/// `r1c1-r1c5` is one misspelled item and not two cells.
+fn bare(input: &str) -> Parsed<'_, ItemKind> {
+    let (_, text) = take_while1(is_bare)(input)?;
+    let whole = |(rest, _): &(&str, ItemKind)| !rest.starts_with(is_bare);
+    let forms: [fn(&str) -> Parsed<'_, ItemKind>; 4] = [
+        |input| plain_cells.map(ItemKind::Cells).parse(input),
+        numeric,
+        |input| rectangle.map(ItemKind::Cells).parse(input),
+        |input| word.map(|_| ItemKind::Word).parse(input),
+    ];
+    for form in forms {
+        match form(input) {
+            Ok(parsed) if whole(&parsed) => return Ok(parsed),
+            Err(failure @ nom::Err::Failure(_)) => return Err(failure),
+            _ => {}
+        }
+    }
+    fail(text, misspelled(text))
+}
+
+fn numeric(input: &str) -> Parsed<'_, ItemKind> {
+    let (rest, first) = integer(input)?;
+    let times = (take_while(is_space), one_of("xX×"), take_while(is_space));
+    let (rest, pair) = opt(alt((
+        preceded(times, natural).map(|second| ItemKind::Size(first, second)),
+        preceded(dots, integer).map(|second| ItemKind::Range(first, second)),
+    )))
+    .parse(rest)?;
+    Ok((rest, pair.unwrap_or(ItemKind::Number(first))))
+}
+
+fn misspelled(text: &str) -> Error {
+    let error = Error::new(format!("`{}` is not a number, a word or a cell", shorten(text)));
+    let joint = || take_while1(|c| matches!(c, '.' | '-' | '…' | '–'));
+    if let Ok((_, (a, b))) = all_consuming(separated_pair(cell, joint(), cell)).parse(text) {
+        error.help(format!("a run is written `r{}c{}..r{}c{}`", a.0, a.1, b.0, b.1))
+    } else if let Ok((_, (a, b))) =
+        all_consuming(separated_pair(natural, joint(), natural)).parse(text)
+    {
+        error.help(format!("numbers are whole, and a range of digits is written `{a}..{b}`"))
+    } else {
+        error.help("cells are written `r1c1`, `r1c1..r1c5`, `r1-3c4-6`, `row1`, `col1` or `box1`")
+    }
+}
+
+fn tuple(input: &str) -> Parsed<'_, ItemKind> {
+    let gap = || (blank, opt((char(','), blank)));
+    let (rest, numbers) =
+        preceded((char('('), blank), many0(terminated(integer, gap()))).parse(input)?;
+    match rest.strip_prefix(')') {
+        Some(rest) => Ok((rest, ItemKind::Tuple(numbers))),
+        None => expected("a number or `)`", rest),
+    }
+}

@@ -1,0 +1,142 @@
+//! The smallest pieces of the language: spaces, words, numbers and strings.
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_while};
+use nom::character::complete::{char, digit1, satisfy};
+use nom::combinator::{eof, opt, peek, recognize};
+use nom::error::{ErrorKind, ParseError};
+use nom::multi::many0_count;
+use nom::{IResult, Parser};
+
+use crate::error::{Error, Span};
+use crate::limits;
+
+pub type Parsed<'a, T> = IResult<&'a str, T, Mistake<'a>>;
+
+/// Why a parser stopped. Only failures, from which nom does not backtrack, carry a message.
+#[derive(Debug)]
+pub struct Mistake<'a> {
+    pub at: &'a str,
+    error: Option<Box<Error>>,
+}
+
+impl<'a> ParseError<&'a str> for Mistake<'a> {
+    fn from_error_kind(input: &'a str, _: ErrorKind) -> Self {
+        Self { at: &input[..0], error: None }
+    }
+
+    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+impl Mistake<'_> {
+    pub fn into_error(self, source: &str) -> Error {
+        let error = self.error.map_or_else(|| Error::new("this cannot be read"), |error| *error);
+        error.label(Span::of(self.at, source), "")
+    }
+}
+
+/// Gives up on the statement, blaming the slice `at`.
+pub fn fail<T>(at: &str, error: Error) -> Parsed<'_, T> {
+    Err(nom::Err::Failure(Mistake { at, error: Some(Box::new(error)) }))
+}
+
+/// Gives up on the statement, because `input` does not start with `what`.
+pub fn expected<'a, T>(what: &str, input: &'a str) -> Parsed<'a, T> {
+    let first = input.chars().next().filter(|&c| !is_newline(c) && c != '#');
+    let Some(first) = first else {
+        return fail(
+            &input[..0],
+            Error::new(format!("expected {what} before the end of the line")),
+        );
+    };
+    let length = input.find(|c| !is_word(c)).unwrap_or(input.len()).max(first.len_utf8());
+    let found = &input[..length];
+    let error = Error::new(format!("expected {what}, found `{}`", shorten(found)));
+    match first {
+        '“' | '”' | '‘' | '\'' => {
+            fail(found, error.help("a string goes in straight quotes: \"…\""))
+        }
+        ';' => fail(found, error.help("write one statement a line, with no `;`")),
+        _ => fail(found, error),
+    }
+}
+
+/// Text that is safe and short enough to quote in a message.
+pub fn shorten(text: &str) -> String {
+    let mut shown: String =
+        text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    shown.extend(text.chars().nth(40).map(|_| '…'));
+    shown
+}
+
+pub fn is_newline(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+/// Any Unicode space, and the invisible marks that editors and web pages leave in text.
+pub fn is_space(c: char) -> bool {
+    (c.is_whitespace() && !is_newline(c)) || matches!(c, '\u{feff}' | '\u{200b}')
+}
+
+pub fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// Spaces and a comment, within the line.
+pub fn space(input: &str) -> Parsed<'_, &str> {
+    recognize((take_while(is_space), opt((char('#'), take_till(is_newline))))).parse(input)
+}
+
+/// Spaces, comments and line ends.
+pub fn blank(input: &str) -> Parsed<'_, &str> {
+    recognize((space, many0_count((satisfy(is_newline), space)))).parse(input)
+}
+
+/// Succeeds, and takes nothing, at the end of a line.
+pub fn line_end(input: &str) -> Parsed<'_, &str> {
+    peek(alt((tag("\n"), tag("\r"), eof))).parse(input)
+}
+
+pub fn word(input: &str) -> Parsed<'_, &str> {
+    recognize((satisfy(|c| c.is_alphabetic() || c == '_'), take_while(is_word))).parse(input)
+}
+
+pub fn natural(input: &str) -> Parsed<'_, i64> {
+    let (rest, digits) = digit1(input)?;
+    match digits.parse() {
+        Ok(number) if number <= limits::NUMBER => Ok((rest, number)),
+        _ => fail(digits, Error::new(format!("a number may be at most {}", limits::NUMBER))),
+    }
+}
+
+pub fn integer(input: &str) -> Parsed<'_, i64> {
+    let signed = |(minus, number): (Option<char>, i64)| minus.map_or(number, |_| -number);
+    (opt(char('-')), natural).map(signed).parse(input)
+}
+
+/// A quoted string. A backslash before anything but `"` or `\` is itself, which suits regexes.
+pub fn string(input: &str) -> Parsed<'_, String> {
+    let (mut rest, _) = char('"')(input)?;
+    let mut text = String::new();
+    loop {
+        let (after, plain) = take_till(|c| matches!(c, '"' | '\\') || is_newline(c))(rest)?;
+        text += plain;
+        rest = match after.as_bytes() {
+            [b'"', ..] => return Ok((&after[1..], text)),
+            [b'\\', escaped @ (b'"' | b'\\'), ..] => {
+                text.push(char::from(*escaped));
+                &after[2..]
+            }
+            [b'\\', ..] => {
+                text.push('\\');
+                &after[1..]
+            }
+            _ => {
+                let error = Error::new("this string has no closing quote");
+                return fail(&input[..input.len() - after.len()], error);
+            }
+        };
+    }
+}
