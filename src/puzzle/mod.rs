@@ -102,6 +102,17 @@ impl Puzzle {
         &self.system
     }
 
+    /// Whether it has a `minimize` or `maximize` statement.
+    pub fn has_objective(&self) -> bool {
+        self.system.objective.is_some()
+    }
+
+    /// The value on a grid of the expression to `minimize` or `maximize`, if there is one.
+    pub fn objective(&self, grid: &Grid) -> Option<i64> {
+        let terms = &self.system.objective.as_ref()?.terms;
+        Some(terms.iter().map(|&(var, coefficient)| coefficient * grid.digits()[var]).sum())
+    }
+
     /// The line of the source, from 1, on which a span starts.
     pub fn line(&self, span: Span) -> usize {
         let starts = self.lines.get_or_init(|| {

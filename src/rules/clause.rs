@@ -33,6 +33,9 @@ pub enum Value {
     Cell(Cell),
     /// A row of a table.
     Tuple(Vec<i64>),
+    /// The whole statement on one line, which is the only argument of a rule of the puzzle's own.
+    /// Its keyword is `require`, or `rule` if it uses a rule that the puzzle defines.
+    Statement(String),
 }
 
 /// Cells in order.
@@ -53,6 +56,9 @@ impl Clause {
 
 impl Display for Clause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let [(Value::Statement(text), _)] = &self.arguments[..] {
+            return f.write_str(text);
+        }
         f.write_str(self.keyword)?;
         self.arguments.iter().try_for_each(|(value, _)| write!(f, " {value}"))?;
         if self.groups.is_empty() {
@@ -67,7 +73,7 @@ impl Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number}"),
-            Self::Word(word) => f.write_str(word),
+            Self::Word(text) | Self::Statement(text) => f.write_str(text),
             Self::Text(text) => {
                 let escaped = text.replace('\\', r"\\").replace('"', "\\\"");
                 write!(f, "\"{}\"", escaped.replace(char::is_control, " "))
