@@ -4,6 +4,7 @@ mod bits;
 mod board;
 mod constraint;
 mod error;
+pub mod import;
 pub mod limits;
 mod puzzle;
 pub mod rules;
