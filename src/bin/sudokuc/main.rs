@@ -1,3 +1,24 @@
-//! The `sudokuc` program.
+//! The `sudokuc` program: files, processes and printing around the library.
 
-fn main() {}
+mod answer;
+mod commands;
+mod failure;
+mod input;
+mod interrupt;
+mod options;
+mod output;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Cli;
+
+fn main() -> ExitCode {
+    let status = Cli::parse().command.run().unwrap_or_else(|failure| {
+        output::note(&report::render(&failure));
+        failure.status
+    });
+    ExitCode::from(status as u8)
+}

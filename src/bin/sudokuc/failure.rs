@@ -1,0 +1,40 @@
+//! How a command ends.
+
+use sudokuc::{Error, Errors};
+
+/// The exit status. Of several puzzles, the highest is returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Written, solved or unique.
+    Done = 0,
+    /// The answer is no: no solution, several, or a grid that breaks a rule.
+    No = 1,
+    /// Bad input or usage.
+    BadInput = 2,
+    /// A limit was reached, or a solver is missing or failed.
+    NoAnswer = 3,
+}
+
+/// Errors to report, and the status to end with.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub status: Status,
+    pub errors: Vec<Error>,
+    /// The name of the input that the errors are about, and the text that their spans point into.
+    pub source: Option<(String, String)>,
+}
+
+impl Failure {
+    pub fn new(status: Status, errors: impl Into<Errors>) -> Self {
+        Self { status, errors: errors.into().0, source: None }
+    }
+
+    pub fn bad_input(errors: impl Into<Errors>) -> Self {
+        Self::new(Status::BadInput, errors)
+    }
+
+    /// Says which input the errors are about.
+    pub fn within(self, name: &str, text: &str) -> Self {
+        Self { source: Some((name.into(), text.into())), ..self }
+    }
+}

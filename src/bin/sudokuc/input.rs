@@ -1,0 +1,98 @@
+//! Reading what an argument names: a file, a pasted link, or `-` for standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use sudokuc::{Error, Errors, Puzzle, limits};
+
+use crate::failure::{Failure, Status};
+
+/// The text of an input.
+pub struct Source {
+    /// What to call it in messages.
+    pub name: String,
+    pub text: String,
+}
+
+/// A puzzle, and what to call it in messages.
+pub struct Loaded {
+    pub name: String,
+    pub puzzle: Puzzle,
+}
+
+/// The one puzzle that an argument names.
+pub fn load(argument: &Path) -> Result<Loaded, Failure> {
+    Source::read(argument, limits::SOURCE_BYTES)?.parse()
+}
+
+impl Source {
+    /// Reads an input that may have at most `limit` bytes.
+    pub fn read(argument: &Path, limit: usize) -> Result<Self, Failure> {
+        let name = name(argument);
+        let mut text = String::new();
+        let mut reader = open(argument)?.take(limit as u64 + 1);
+        let read = reader.read_to_string(&mut text);
+        if reader.limit() == 0 {
+            let error = Error::new(format!("{name} is larger than {} MiB", limit >> 20));
+            return Err(Failure::bad_input(error));
+        }
+        read.map_err(|cause| unreadable(&name, &cause))?;
+        Ok(Self { name, text })
+    }
+
+    /// The one puzzle in the text.
+    pub fn parse(self) -> Result<Loaded, Failure> {
+        match Puzzle::parse(&self.text) {
+            Ok(puzzle) => Ok(Loaded { name: self.name, puzzle }),
+            Err(errors) => Err(self.failure(Status::BadInput, errors)),
+        }
+    }
+
+    /// Errors about this text.
+    pub fn failure(&self, status: Status, errors: impl Into<Errors>) -> Failure {
+        Failure::new(status, errors).within(&self.name, &self.text)
+    }
+}
+
+impl Loaded {
+    /// Errors about this puzzle.
+    pub fn failure(&self, status: Status, errors: impl Into<Errors>) -> Failure {
+        Failure::new(status, errors).within(&self.name, self.puzzle.source())
+    }
+}
+
+/// Whether an argument stands for a standard stream.
+pub fn is_dash(argument: &Path) -> bool {
+    argument.as_os_str() == "-"
+}
+
+/// An argument that is the input itself. Nothing is ever fetched.
+fn pasted(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| text.contains("://") && !argument.exists())
+}
+
+/// What to call an argument in messages.
+pub fn name(argument: &Path) -> String {
+    match pasted(argument) {
+        Some(_) => "<argument>".into(),
+        None if is_dash(argument) => "<stdin>".into(),
+        None => argument.display().to_string(),
+    }
+}
+
+/// The text of an argument as a stream of valid UTF-8, with no byte-order mark.
+pub fn open(argument: &Path) -> Result<impl Read + Send + use<>, Failure> {
+    let bytes: Box<dyn Read + Send> = match pasted(argument) {
+        Some(text) => Box::new(io::Cursor::new(text.to_owned())),
+        None if is_dash(argument) => Box::new(io::stdin()),
+        None => Box::new(File::open(argument).map_err(|e| unreadable(&name(argument), &e))?),
+    };
+    let utf8 = Some(encoding_rs::UTF_8);
+    Ok(DecodeReaderBytesBuilder::new().encoding(utf8).bom_override(true).build(bytes))
+}
+
+pub fn unreadable(name: &str, cause: &io::Error) -> Failure {
+    Failure::bad_input(Error::new(format!("cannot read {name}: {cause}")))
+}

@@ -1,0 +1,46 @@
+//! Options that several commands share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Which model to make of a puzzle.
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Model")]
+pub struct ModelArgs {
+    /// How the rules become rows
+    #[arg(long, value_enum, default_value_t)]
+    pub formulation: Formulation,
+    /// Deduce first, and leave out the variables and rows that this settles
+    #[arg(long)]
+    pub presolve: bool,
+    /// Forbid the grid in this solution file; may be repeated
+    #[arg(long, value_name = "SOLUTION")]
+    pub exclude: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Formulation {
+    /// The rows that solvers finish soonest on
+    #[default]
+    Strong,
+    /// The classroom model: a binary for each cell and digit, and one row for each sum
+    Textbook,
+    /// An integer for each cell, and all-different by big-M pairs
+    Integer,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct TimeLimit {
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    const YEAR: f64 = 365.0 * 86_400.0;
+    match text.parse::<f64>() {
+        // The cap keeps every deadline within the range of a clock.
+        Ok(seconds) if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds.min(YEAR))),
+        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
+    }
+}
