@@ -64,7 +64,7 @@ impl Error {
     }
 
     /// Suggests the known word that is closest to `word`, if any is close.
-    pub(crate) fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+    pub fn suggest<'a>(self, word: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let closest = known
             .into_iter()
             .filter(|other| other.len().abs_diff(word.len()) <= 4)

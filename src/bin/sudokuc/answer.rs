@@ -66,8 +66,8 @@ pub struct Objective {
 
 impl Solution {
     /// A verified grid, with the value of the puzzle's objective if it has one.
-    pub fn solved(_puzzle: &Puzzle, grid: Grid, proved_best: bool) -> Self {
-        let objective = None.map(|value| Objective { value, proved_best });
+    pub fn solved(puzzle: &Puzzle, grid: Grid, proved_best: bool) -> Self {
+        let objective = puzzle.objective(&grid).map(|value| Objective { value, proved_best });
         Self::Solved { grid, objective }
     }
 }

@@ -20,8 +20,17 @@ pub enum Status {
 pub struct Failure {
     pub status: Status,
     pub errors: Vec<Error>,
-    /// The name of the input that the errors are about, and the text that their spans point into.
-    pub source: Option<(String, String)>,
+    pub source: Option<Quoted>,
+}
+
+/// The input that errors are about.
+#[derive(Clone, Debug)]
+pub struct Quoted {
+    pub name: String,
+    /// What their spans point into.
+    pub text: String,
+    /// The lines of the input that come before `text`.
+    pub lines_above: usize,
 }
 
 impl Failure {
@@ -35,6 +44,9 @@ impl Failure {
 
     /// Says which input the errors are about.
     pub fn within(self, name: &str, text: &str) -> Self {
-        Self { source: Some((name.into(), text.into())), ..self }
+        Self {
+            source: Some(Quoted { name: name.into(), text: text.into(), lines_above: 0 }),
+            ..self
+        }
     }
 }

@@ -1,18 +1,34 @@
-//! Ctrl-C. It ends the program at once, except that work which has to be tidied up gets time to.
+//! Ctrl-C and its kin. They end the program at once, unless there is something to tidy up first.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, Mutex, MutexGuard, Once, PoisonError};
-use std::time::Duration;
-use std::{process, thread};
+use std::ffi::c_int;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
-/// The status that a shell gives a program ended by Ctrl-C.
-const INTERRUPTED: i32 = 130;
-/// The longest wait for guards, since one may be held by a write that nobody reads.
-const GRACE: Duration = Duration::from_secs(3);
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
-static REQUESTED: AtomicBool = AtomicBool::new(false);
 static GUARDS: Mutex<usize> = Mutex::new(0);
 static RELEASED: Condvar = Condvar::new();
+static WINDING_DOWN: AtomicBool = AtomicBool::new(false);
+
+/// What the signal handlers share with the program. The first use installs them.
+static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+    let signals = Signals { unguarded: Arc::new(true.into()), pending: Arc::default() };
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+        // Without a handler, the signal still ends the program.
+        let _ = flag::register_usize(signal, signals.pending.clone(), signal as usize);
+        let _ = flag::register_conditional_default(signal, signals.unguarded.clone());
+    }
+    signals
+});
+
+struct Signals {
+    unguarded: Arc<AtomicBool>,
+    /// The signal that came, or 0.
+    pending: Arc<AtomicUsize>,
+}
 
 /// While one lives, Ctrl-C only sets [`requested`]. Declare it before the things to be tidied up,
 /// so that it is dropped after them. A thread holds one at a time.
@@ -20,24 +36,38 @@ pub struct Guard(());
 
 /// Puts off the end that Ctrl-C asks for until the guard is dropped.
 pub fn defer() -> Guard {
-    static HANDLER: Once = Once::new();
-    // Without a handler, Ctrl-C still ends the program.
-    HANDLER.call_once(|| drop(ctrlc::set_handler(end)));
-    *guards() += 1;
+    let mut count = guards();
+    *count += 1;
+    SIGNALS.unguarded.store(false, SeqCst);
     Guard(())
 }
 
-/// Whether the program is waiting to end.
+/// Whether the program is waiting for guards, in order to end.
 pub fn requested() -> bool {
-    REQUESTED.load(Ordering::SeqCst)
+    SIGNALS.pending.load(SeqCst) != 0 || WINDING_DOWN.load(SeqCst)
+}
+
+/// Lets other threads tidy up before the program ends, and keeps them from starting anew.
+pub fn wind_down() {
+    WINDING_DOWN.store(true, SeqCst);
+    std::mem::forget(RELEASED.wait_while(guards(), |count| *count > 0));
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        *guards() -= 1;
+        let mut count = guards();
+        *count -= 1;
+        if *count == 0 {
+            SIGNALS.unguarded.store(true, SeqCst);
+            // Ending by the signal itself, and not with a status, also stops a shell's loop.
+            if let signal @ 1.. = SIGNALS.pending.load(SeqCst) {
+                let _ = low_level::emulate_default_handler(signal as c_int);
+            }
+            RELEASED.notify_all();
+        }
+        drop(count);
         // The work was cut short, so its result is not worth reporting.
         while requested() {
-            RELEASED.notify_all();
             thread::park();
         }
     }
@@ -47,8 +77,12 @@ fn guards() -> MutexGuard<'static, usize> {
     GUARDS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn end() {
-    REQUESTED.store(true, Ordering::SeqCst);
-    let _no_new_guards = RELEASED.wait_timeout_while(guards(), GRACE, |count| *count > 0);
-    process::exit(INTERRUPTED);
+/// The signal of a terminal that closes. It is left alone away from one, where `nohup` needs it
+/// to stay ignored.
+fn hang_up() -> Option<c_int> {
+    #[cfg(unix)]
+    if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
+        return Some(signal_hook::consts::SIGHUP);
+    }
+    None
 }

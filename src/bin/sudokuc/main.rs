@@ -20,5 +20,6 @@ fn main() -> ExitCode {
         output::note(&report::render(&failure));
         failure.status
     });
+    interrupt::wind_down();
     ExitCode::from(status as u8)
 }

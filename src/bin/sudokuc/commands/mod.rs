@@ -2,6 +2,7 @@
 
 mod completions;
 mod manual;
+mod rules;
 
 use clap::{Parser, Subcommand};
 
@@ -17,6 +18,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Rules(rules::Args),
     Completions(completions::Args),
     Manual(manual::Args),
 }
@@ -24,6 +26,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Manual(args) => manual::run(&args),
         }
