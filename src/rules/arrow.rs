@@ -3,7 +3,7 @@
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::{Colour, Shape, Symbol};
+use crate::shape::{Colour, End, Shape};
 
 pub const ARROW: Descriptor = Descriptor {
     keyword: "arrow",
@@ -73,6 +73,9 @@ impl Rule for DoubleArrow {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Link(self.0.clone(), Symbol::Ring, Colour::Red), Shape::Caption]
+        vec![
+            Shape::Link(self.0.clone(), End::Ring, Colour::Red),
+            Shape::legend("Double arrow", "the line has the same sum as its two circles."),
+        ]
     }
 }

@@ -4,7 +4,7 @@ use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::shape::{Colour, Shape, Symbol};
+use crate::shape::{Colour, End, Shape};
 
 pub const BETWEEN: Descriptor = Descriptor {
     keyword: "between",
@@ -70,10 +70,23 @@ impl Rule for Ends {
 
     fn draw(&self) -> Vec<Shape> {
         match self.lockout {
-            Some(_) => {
-                vec![Shape::Link(self.cells.clone(), Symbol::Diamond, Colour::Blue), Shape::Caption]
+            Some(gap) => {
+                let meaning = format!(
+                    "the diamonds differ by at least {gap}, and the digits on the line lie strictly \
+                     outside their range."
+                );
+                vec![
+                    Shape::Link(self.cells.clone(), End::Diamond, Colour::Blue),
+                    Shape::legend("Lockout", meaning),
+                ]
             }
-            None => vec![Shape::Link(self.cells.clone(), Symbol::Ring, Colour::Grey)],
+            None => vec![
+                Shape::Link(self.cells.clone(), End::Ring, Colour::Grey),
+                Shape::legend(
+                    "Between",
+                    "the digits on the line lie strictly between its circles.",
+                ),
+            ],
         }
     }
 }

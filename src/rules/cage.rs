@@ -17,8 +17,8 @@ pub const CAGE: Descriptor = Descriptor {
     read: |args| {
         let total = args.optional_number(0)?;
         let cells = args.distinct_cells(1)?;
-        let shape = |cells, total: Option<i64>| Shape::Cage(cells, total.iter().join(""));
-        Ok(Box::new(Cage { total, cells, distinct: true, shape }))
+        let shapes = vec![Shape::Cage(cells.clone(), total.iter().join(""))];
+        Ok(Box::new(Cage { total, cells, distinct: true, shapes }))
     },
 };
 
@@ -29,7 +29,10 @@ pub const SUM: Descriptor = Descriptor {
     help: "The digits have the sum, and may repeat. A cell that is listed twice counts twice.",
     example: example("sum 4: r3c3 r4c4", "r3c3 r4c4", "2 2", "2 3"),
     read: |args| {
-        Cage::sum(args, |cells, total| Shape::Cage(cells, format!("Σ{}", total.unwrap_or(0))))
+        Cage::sum(args, |cells, total| {
+            let legend = Shape::legend("Sum", "the digits in a cage marked Σ may repeat.");
+            vec![Shape::Cage(cells, format!("Σ{total}")), legend]
+        })
     },
 };
 
@@ -41,12 +44,11 @@ pub const DISTINCT: Descriptor = Descriptor {
     example: example("distinct r1c1 r5c5 r9c9", "r1c1 r9c9", "1 2", "1 1"),
     read: |args| {
         let cells = args.distinct_cells(1)?;
-        Ok(Box::new(Cage {
-            total: None,
-            cells,
-            distinct: true,
-            shape: |cells, _| Shape::Shade(cells),
-        }))
+        let shapes = vec![
+            Shape::Groups(vec![cells.clone()]),
+            Shape::legend("Extra region", "no digit repeats in the cells of one colour."),
+        ];
+        Ok(Box::new(Cage { total: None, cells, distinct: true, shapes }))
     },
 };
 
@@ -56,7 +58,7 @@ pub const LITTLE_KILLER: Descriptor = Descriptor {
     usage: "little_killer SUM: CELLS",
     help: "The digits along the diagonal have the sum, and may repeat.",
     example: example("little_killer 8: r1c3..r3c1", "r1c3..r3c1", "1 2 5", "1 2 6"),
-    read: |args| Cage::sum(args, |cells, total| Shape::Outside(cells, total.unwrap_or(0))),
+    read: |args| Cage::sum(args, |cells, total| vec![Shape::Ray(cells, total)]),
 };
 
 #[derive(Debug)]
@@ -64,13 +66,14 @@ struct Cage {
     total: Option<i64>,
     cells: Vec<Cell>,
     distinct: bool,
-    shape: fn(Vec<Cell>, Option<i64>) -> Shape,
+    shapes: Vec<Shape>,
 }
 
 impl Cage {
-    fn sum(args: &mut Args, shape: fn(Vec<Cell>, Option<i64>) -> Shape) -> Reading {
-        let total = Some(args.number("a sum")?);
-        Ok(Box::new(Self { total, cells: args.cells(1)?, distinct: false, shape }))
+    fn sum(args: &mut Args, draw: fn(Vec<Cell>, i64) -> Vec<Shape>) -> Reading {
+        let (total, cells) = (args.number("a sum")?, args.cells(1)?);
+        let shapes = draw(cells.clone(), total);
+        Ok(Box::new(Self { total: Some(total), cells, distinct: false, shapes }))
     }
 }
 
@@ -90,6 +93,6 @@ impl Rule for Cage {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![(self.shape)(self.cells.clone(), self.total)]
+        self.shapes.clone()
     }
 }

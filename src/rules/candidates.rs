@@ -77,11 +77,11 @@ impl Rule for Candidates {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        let shape = |&cell| match self.look {
-            Look::Given => Shape::Given(cell, self.digits[0]),
-            Look::Marks => Shape::Candidates(cell, self.digits.clone()),
-            Look::Symbol(symbol) => Shape::Symbol(cell, symbol),
-        };
-        self.cells.iter().map(shape).collect()
+        let cells = self.cells.clone();
+        vec![match self.look {
+            Look::Given => Shape::Given(cells, self.digits[0]),
+            Look::Marks => Shape::Candidates(cells, self.digits.clone()),
+            Look::Symbol(symbol) => Shape::Symbols(cells, symbol),
+        }]
     }
 }

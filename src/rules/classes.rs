@@ -14,7 +14,9 @@ pub const ENTROPIC: Descriptor = Descriptor {
     help: "Any three cells in a row, or fewer on a short line, are from different thirds of the \
            digits: low, middle and high.",
     example: example("entropic r1c1..r1c4", "r1c1..r1c4", "1 5 9 2", "1 5 9 4"),
-    read: |args| Ok(Box::new(Cycle { modulus: None, cells: args.cells(2)? })),
+    read: |args| {
+        Ok(Box::new(Cycle { modulus: None, digits: args.board.digits, cells: args.cells(2)? }))
+    },
 };
 
 pub const MODULAR: Descriptor = Descriptor {
@@ -26,7 +28,7 @@ pub const MODULAR: Descriptor = Descriptor {
     example: example("modular r1c1..r1c4", "r1c1..r1c4", "1 2 3 4", "1 2 3 5"),
     read: |args| {
         let modulus = Some(args.optional_number(2)?.unwrap_or(3));
-        Ok(Box::new(Cycle { modulus, cells: args.cells(2)? }))
+        Ok(Box::new(Cycle { modulus, digits: args.board.digits, cells: args.cells(2)? }))
     },
 };
 
@@ -38,7 +40,7 @@ pub const GLOBAL_ENTROPY: Descriptor = Descriptor {
            evenly, the middle third has the odd size.",
     example: example("global_entropy", "r1-2c1-2", "1 4 7 2", "1 4 5 2"),
     read: |args| match args.board.digits.count() {
-        3.. => Ok(Box::new(GlobalEntropy)),
+        3.. => Ok(Box::new(GlobalEntropy(args.board.digits))),
         _ => Err(args.error("needs at least three digits")),
     },
 };
@@ -47,6 +49,7 @@ pub const GLOBAL_ENTROPY: Descriptor = Descriptor {
 struct Cycle {
     /// `None` for thirds.
     modulus: Option<i64>,
+    digits: Digits,
     cells: Vec<Cell>,
 }
 
@@ -56,6 +59,12 @@ fn thirds(digits: Digits) -> [u64; 3] {
     let low = digits.between(digits.low, digits.low + outer - 1);
     let high = digits.between(digits.high - outer + 1, digits.high);
     [low, digits.all() & !low & !high, high]
+}
+
+/// As in "1–3, 4–6, 7–9".
+fn spell_thirds(digits: Digits) -> String {
+    let ends = |set| digits.of(set).take(1).chain(digits.of(set).skip(1).last()).join("–");
+    thirds(digits).into_iter().filter(|&set| set != 0).map(ends).join(", ")
 }
 
 impl Rule for Cycle {
@@ -85,13 +94,27 @@ impl Rule for Cycle {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        let colour = if self.modulus.is_some() { Colour::Teal } else { Colour::Orange };
-        vec![Shape::Line(self.cells.clone(), colour), Shape::Caption]
+        let (colour, name, meaning) = match self.modulus {
+            None => (
+                Colour::Orange,
+                "Entropic",
+                format!(
+                    "any 3 cells in a row on the line take one digit each from {}.",
+                    spell_thirds(self.digits)
+                ),
+            ),
+            Some(n) => (
+                Colour::Teal,
+                "Modular",
+                format!("any {n} cells in a row on the line differ modulo {n}."),
+            ),
+        };
+        vec![Shape::Line(self.cells.clone(), colour), Shape::legend(name, meaning)]
     }
 }
 
 #[derive(Debug)]
-struct GlobalEntropy;
+struct GlobalEntropy(Digits);
 
 impl Rule for GlobalEntropy {
     fn holds(&self, grid: &Grid) -> bool {
@@ -116,6 +139,8 @@ impl Rule for GlobalEntropy {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Caption]
+        let meaning =
+            format!("every 2x2 square has a digit from each of {}.", spell_thirds(self.0));
+        vec![Shape::legend("Global entropy", meaning)]
     }
 }

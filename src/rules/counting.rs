@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count, Sum, UNBOUNDED};
-use crate::shape::{Shape, Symbol};
+use crate::shape::Shape;
 
 pub const CONTAINS: Descriptor = Descriptor {
     keyword: "contains",
@@ -50,7 +50,18 @@ impl Rule for Contains {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Quadruple(self.cells.clone(), self.digits.clone())]
+        if let [a, b, c, d] = self.cells.iter().copied().sorted().collect_vec()[..]
+            && [b, c, d].map(|cell| a.step_to(cell)) == [(0, 1), (1, 0), (1, 1)]
+        {
+            return vec![Shape::Quadruple(d, self.digits.clone())];
+        }
+        vec![
+            Shape::Cage(self.cells.clone(), format!("{{{}}}", self.digits.iter().format(","))),
+            Shape::legend(
+                "Contains",
+                "the digits in braces appear in the cage. Digits may repeat.",
+            ),
+        ]
     }
 }
 
@@ -84,10 +95,7 @@ impl Rule for CountingCircles {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        self.0
-            .iter()
-            .map(|&cell| Shape::Symbol(cell, Symbol::Ring))
-            .chain([Shape::Caption])
-            .collect()
+        let meaning = "a digit in a circle says how many circles of that colour hold it.";
+        vec![Shape::Rings(self.0.clone()), Shape::legend("Counting circles", meaning)]
     }
 }

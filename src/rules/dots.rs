@@ -120,7 +120,13 @@ impl Rule for Marked {
             Mark::V => (Dot::Letter, "V".into()),
             Mark::Greater => (Dot::Greater, String::new()),
         };
-        vec![Shape::Dot(self.1, dot, label)]
+        let legend = match dot {
+            _ if label.is_empty() => None,
+            Dot::White => Some(Shape::legend("White dot", "a number in it is the difference.")),
+            Dot::Black => Some(Shape::legend("Black dot", "a number in it is the ratio.")),
+            Dot::Letter | Dot::Greater => None,
+        };
+        [Shape::Dot(self.1, dot, label)].into_iter().chain(legend).collect()
     }
 }
 
@@ -168,6 +174,12 @@ impl Rule for Negative {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Caption]
+        let legend = |mark: &Mark| match mark {
+            Mark::White(_) => Shape::legend("No dot", "the neighbours do not differ by 1."),
+            Mark::Black(_) => Shape::legend("No dot", "neither neighbour is twice the other."),
+            Mark::X => Shape::legend("No X or V", "the neighbours do not sum to 10."),
+            _ => Shape::legend("No X or V", "the neighbours do not sum to 5."),
+        };
+        self.0.iter().flat_map(|(marks, _)| marks).map(legend).collect()
     }
 }

@@ -15,8 +15,8 @@ pub const EQUAL_SUM: Descriptor = Descriptor {
     example: example("equal_sum r1c1 r1c2 | r5c5", "r1c1 r1c2 r5c5", "1 2 3", "1 2 4"),
     read: |args| {
         let parts = args.groups()?;
-        let cages = parts.iter().map(|cells| Shape::Cage(cells.clone(), "=".into()));
-        Ok(Box::new(EqualSum { shapes: cages.chain([Shape::Caption]).collect(), parts }))
+        let legend = Shape::legend("Equal sums", "the groups of one colour have the same sum.");
+        Ok(Box::new(EqualSum { shapes: vec![Shape::Groups(parts.clone()), legend], parts }))
     },
 };
 
@@ -51,7 +51,10 @@ fn zipper(args: &mut Args) -> Reading {
     let middle = (line.len() % 2 == 1).then(|| vec![line[half]]);
     let parts =
         middle.into_iter().chain((0..half).map(|i| vec![line[i], line[last - i]])).collect();
-    Ok(Box::new(EqualSum { parts, shapes: vec![Shape::Line(line, Colour::Lavender)] }))
+    let meaning =
+        "cells equally far from the middle of the line have one sum. A middle cell holds it.";
+    let shapes = vec![Shape::Line(line, Colour::Lavender), Shape::legend("Zipper", meaning)];
+    Ok(Box::new(EqualSum { parts, shapes }))
 }
 
 fn region_sum(args: &mut Args) -> Reading {
@@ -62,7 +65,9 @@ fn region_sum(args: &mut Args) -> Reading {
     let blocks = board.block_of_each_cell();
     let stretches = line.chunk_by(|&a, &b| blocks[board.index(a)] == blocks[board.index(b)]);
     let parts = stretches.map(Vec::from).collect();
-    Ok(Box::new(EqualSum { parts, shapes: vec![Shape::Line(line, Colour::Blue)] }))
+    let meaning = "the thick borders cut the line into stretches with the same sum.";
+    let shapes = vec![Shape::Line(line, Colour::Blue), Shape::legend("Region sum", meaning)];
+    Ok(Box::new(EqualSum { parts, shapes }))
 }
 
 impl Rule for EqualSum {

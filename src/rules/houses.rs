@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{self, Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::Shape;
+use crate::shape::{Colour, Shape};
 
 pub const DIAGONAL: Descriptor = Descriptor {
     keyword: "diagonal",
@@ -42,7 +42,7 @@ pub const ANTIKNIGHT: Descriptor = Descriptor {
     usage: "antiknight",
     help: "Cells that are a knight's move apart differ.",
     example: example("antiknight", "r1c3 r2c5", "1 2", "1 1"),
-    read: |args| apart(args, board::KNIGHT),
+    read: |args| apart(args, board::KNIGHT, "Anti-knight", "knight"),
 };
 
 pub const ANTIKING: Descriptor = Descriptor {
@@ -51,7 +51,7 @@ pub const ANTIKING: Descriptor = Descriptor {
     usage: "antiking",
     help: "Cells that are a king's move apart differ.",
     example: example("antiking", "r3c3 r4c4", "1 2", "1 1"),
-    read: |args| apart(args, board::DIAGONAL),
+    read: |args| apart(args, board::DIAGONAL, "Anti-king", "king"),
 };
 
 #[derive(Debug)]
@@ -82,7 +82,11 @@ fn windoku(args: &mut Args) -> Reading {
     if houses.is_empty() {
         return Err(args.error("has no room for a window on this grid"));
     }
-    Ok(Box::new(Houses { shapes: houses.iter().cloned().map(Shape::Shade).collect(), houses }))
+    let legend = Shape::legend("Windoku", "no digit repeats in a shaded window.");
+    Ok(Box::new(Houses {
+        shapes: vec![Shape::Shade(houses.concat(), Colour::Grey), legend],
+        houses,
+    }))
 }
 
 fn disjoint(args: &mut Args) -> Reading {
@@ -93,12 +97,14 @@ fn disjoint(args: &mut Args) -> Reading {
         return Err(args.error("needs at least as many digits as there are boxes"));
     }
     let houses = (0..size).map(|k| blocks.iter().map(|block| block[k]).collect()).collect();
-    Ok(Box::new(Houses { houses, shapes: vec![Shape::Caption] }))
+    let legend = Shape::legend("Disjoint", "cells at the same position in their boxes differ.");
+    Ok(Box::new(Houses { houses, shapes: vec![legend] }))
 }
 
-fn apart(args: &Args, steps: &[(isize, isize)]) -> Reading {
+fn apart(args: &Args, steps: &[(isize, isize)], name: &'static str, piece: &str) -> Reading {
     let houses = args.board.pairs(steps).into_iter().map(Vec::from).collect();
-    Ok(Box::new(Houses { houses, shapes: vec![Shape::Caption] }))
+    let legend = Shape::legend(name, format!("cells a {piece}'s move apart differ."));
+    Ok(Box::new(Houses { houses, shapes: vec![legend] }))
 }
 
 impl Rule for Houses {

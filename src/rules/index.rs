@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example, in_one_line};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::shape::Shape;
+use crate::shape::{Colour, Shape};
 
 pub const INDEX: Descriptor = Descriptor {
     keyword: "index",
@@ -25,7 +25,9 @@ pub const NUMBERED_ROOM: Descriptor = Descriptor {
     example: example("numbered_room 3: row5", "r5c1 r5c4", "4 3", "4 2"),
     read: |args| {
         let (digit, line) = (args.digit()?, args.cells(1)?);
-        let shapes = vec![Shape::Outside(line.clone(), digit), Shape::Caption];
+        let meaning = "if the first cell holds N, the Nth cell holds the clue.";
+        let shapes =
+            vec![Shape::Outside(line.clone(), digit), Shape::legend("Numbered room", meaning)];
         let pointer = Pointer { cell: line[0], distinct: in_one_line(&line), line, digit };
         Ok(Box::new(Pointers { pointers: vec![pointer], shapes }))
     },
@@ -63,7 +65,14 @@ fn index(args: &mut Args) -> Reading {
         let digit = line.iter().take_while(|&&other| other != cell).count() as i64 + 1;
         pointers.push(Pointer { cell, line, digit, distinct: true });
     }
-    Ok(Box::new(Pointers { pointers, shapes: vec![Shape::Shade(cells), Shape::Caption] }))
+    let (colour, name, place, house) = match kind {
+        "column" => (Colour::Red, "Column index", "column", "row"),
+        "row" => (Colour::Green, "Row index", "row", "column"),
+        _ => (Colour::Blue, "Box index", "position", "box"),
+    };
+    let meaning = format!("a V in {place} N puts an N in {place} V of the same {house}.");
+    let shapes = vec![Shape::Shade(cells, colour), Shape::legend(name, meaning)];
+    Ok(Box::new(Pointers { pointers, shapes }))
 }
 
 impl Rule for Pointers {

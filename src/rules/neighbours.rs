@@ -67,7 +67,8 @@ impl Rule for AntiTaxicab {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Caption]
+        let meaning = "two cells that hold N are never exactly N orthogonal steps apart.";
+        vec![Shape::legend("Anti-taxicab", meaning)]
     }
 }
 
@@ -84,7 +85,7 @@ impl Rule for Nonconsecutive {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Caption]
+        vec![Shape::legend("Non-consecutive", "orthogonal neighbours do not differ by 1.")]
     }
 }
 
@@ -121,7 +122,11 @@ impl Rule for Extreme {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        let symbol = if self.is_minimum { Symbol::Low } else { Symbol::High };
-        self.cells.iter().map(|&cell| Shape::Symbol(cell, symbol)).collect()
+        let (symbol, name, side) = match self.is_minimum {
+            true => (Symbol::Low, "Minimum", "below"),
+            false => (Symbol::High, "Maximum", "above"),
+        };
+        let meaning = format!("the digit is {side} the neighbours on its marked sides.");
+        vec![Shape::Symbols(self.cells.clone(), symbol), Shape::legend(name, meaning)]
     }
 }

@@ -40,7 +40,10 @@ impl Rule for Renban {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Line(self.0.clone(), Colour::Purple)]
+        vec![
+            Shape::Line(self.0.clone(), Colour::Pink),
+            Shape::legend("Renban", "the line holds a run of consecutive digits, in any order."),
+        ]
     }
 }
 
@@ -64,6 +67,9 @@ impl Rule for Nabner {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Line(self.0.clone(), Colour::Yellow), Shape::Caption]
+        vec![
+            Shape::Line(self.0.clone(), Colour::Yellow),
+            Shape::legend("Nabner", "no two digits on the line are equal or consecutive."),
+        ]
     }
 }

@@ -65,7 +65,18 @@ impl Rule for Same {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        self.groups.iter().cloned().map(Shape::Shade).chain([Shape::Caption]).collect()
+        let groups = Shape::Groups(self.groups.clone());
+        if !self.in_order {
+            let meaning = "the groups of one colour hold the same digits, in any order.";
+            return vec![groups, Shape::legend("Same digits", meaning)];
+        }
+        // Colour pairs the cells only if each group is the first one, shifted.
+        let shifted = |group: &Vec<Cell>| {
+            self.groups[0].iter().zip(group).map(|(a, &b)| a.step_to(b)).all_equal()
+        };
+        let caption = (!self.groups.iter().all(shifted)).then_some(Shape::Caption);
+        let legend = Shape::legend("Clones", "the groups of one colour agree cell by cell.");
+        [groups, legend].into_iter().chain(caption).collect()
     }
 }
 
@@ -84,6 +95,9 @@ impl Rule for Palindrome {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Line(self.0.clone(), Colour::Grey)]
+        vec![
+            Shape::Line(self.0.clone(), Colour::Grey),
+            Shape::legend("Palindrome", "the line reads the same both ways."),
+        ]
     }
 }

@@ -171,6 +171,11 @@ impl Rule for Sandwich {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Outside(self.cells.clone(), self.total), Shape::Caption]
+        let crusts = match self.crusts {
+            Some([a, b]) => format!("the {a} and the {b}"),
+            None => "the lowest and the highest".into(),
+        };
+        let meaning = format!("the clue is the sum of the digits between {crusts}.");
+        vec![Shape::Outside(self.cells.clone(), self.total), Shape::legend("Sandwich", meaning)]
     }
 }

@@ -63,7 +63,8 @@ impl Rule for Skyscraper {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Outside(self.cells.clone(), self.seen), Shape::Caption]
+        let meaning = "the clue counts the digits that are higher than 0 and all before them.";
+        vec![Shape::Outside(self.cells.clone(), self.seen), Shape::legend("Skyscraper", meaning)]
     }
 }
 
@@ -100,6 +101,10 @@ impl Rule for Hidden {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Outside(self.cells.clone(), self.digit), Shape::Caption]
+        let meaning = "the clue is the first digit that is lower than one before it.";
+        vec![
+            Shape::Outside(self.cells.clone(), self.digit),
+            Shape::legend("Hidden skyscraper", meaning),
+        ]
     }
 }

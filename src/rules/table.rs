@@ -56,6 +56,9 @@ impl Rule for Table {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Caption]
+        vec![
+            Shape::legend("Table", "each list of cells, in order, holds one of its tuples."),
+            Shape::Caption,
+        ]
     }
 }

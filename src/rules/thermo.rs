@@ -58,7 +58,10 @@ impl Rule for Thermo {
 
     fn draw(&self) -> Vec<Shape> {
         match self.rise {
-            0 => vec![Shape::Thermo(self.cells.clone(), Colour::Teal), Shape::Caption],
+            0 => vec![
+                Shape::Thermo(self.cells.clone(), Colour::Teal),
+                Shape::legend("Slow thermometer", "the digits never fall from the bulb."),
+            ],
             _ => vec![Shape::Thermo(self.cells.clone(), Colour::Grey)],
         }
     }
@@ -83,10 +86,8 @@ impl Rule for Whisper {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        if self.gap == self.half {
-            vec![Shape::Line(self.cells.clone(), Colour::Green)]
-        } else {
-            vec![Shape::Line(self.cells.clone(), Colour::Orange), Shape::Caption]
-        }
+        let colour = if self.gap == self.half { Colour::Green } else { Colour::Orange };
+        let meaning = format!("neighbours on the line differ by at least {}.", self.gap);
+        vec![Shape::Line(self.cells.clone(), colour), Shape::legend("Whisper", meaning)]
     }
 }

@@ -69,6 +69,7 @@ impl Rule for XSum {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Outside(self.cells.clone(), self.total), Shape::Caption]
+        let meaning = "if the first cell holds X, the clue is the sum of the first X cells.";
+        vec![Shape::Outside(self.cells.clone(), self.total), Shape::legend("X-sum", meaning)]
     }
 }
