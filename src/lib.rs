@@ -3,14 +3,29 @@
 mod bits;
 mod board;
 mod constraint;
+mod deduce;
+mod engine;
 mod error;
 pub mod import;
 pub mod limits;
 mod puzzle;
+mod query;
 pub mod rules;
 mod shape;
 mod syntax;
 
 pub use board::{Board, Cell, Digits, Grid, House};
+pub use engine::Budget;
 pub use error::{Error, Errors, Span};
 pub use puzzle::{Clue, Puzzle};
+pub use query::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
+
+pub(crate) fn tune(name: &str, default: f32) -> f32 {
+    static SET: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();
+    let read = || {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.into(), v.parse().ok()?)))
+            .collect()
+    };
+    SET.get_or_init(read).iter().find(|set| set.0 == name).map_or(default, |set| set.1)
+}

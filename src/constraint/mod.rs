@@ -163,10 +163,20 @@ impl System {
         self.variables.iter().map(|range| range.all()).collect()
     }
 
-    /// The same system with only the clues that pass a test.
+    /// The same system with only the clues that pass a test, and no objective.
     pub fn keeping(&self, keep: impl Fn(usize) -> bool) -> Self {
-        let kept = |(origin, _): &&(Origin, _)| !matches!(origin, Origin::Clue(i) if !keep(*i));
-        let constraints = self.constraints.iter().filter(kept).cloned().collect();
+        let mut constraints = Vec::with_capacity(self.constraints.len());
+        let mut orphans = vec![false; self.variables.len()];
+        for (origin, constraint) in &self.constraints {
+            if !matches!(origin, Origin::Clue(clue) if !keep(*clue)) {
+                constraints.push((*origin, constraint.clone()));
+            } else if !self.is_cell(self.variables.len() - 1) {
+                constraint.variables().into_iter().for_each(|var| orphans[var] = true);
+            }
+        }
+        // A helper belongs to one clue. Left free, it would make one grid count as many.
+        let orphans = (self.board.size()..orphans.len()).filter(|&var| orphans[var]);
+        constraints.extend(orphans.map(|var| (Origin::Derived, Constraint::Within(var, 1))));
         Self {
             board: self.board.clone(),
             variables: self.variables.clone(),

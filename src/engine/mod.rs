@@ -1,0 +1,16 @@
+//! The built-in engine: propagation and depth-first search over bit masks.
+//!
+//! It reads a [`System`](crate::constraint::System) and knows nothing of rules or clues.
+
+mod branch;
+mod budget;
+mod network;
+mod propagate;
+mod search;
+mod store;
+mod wiring;
+
+pub use budget::Budget;
+pub use network::Network;
+pub use search::{End, Search};
+pub use wiring::Strength;
