@@ -8,6 +8,7 @@ mod engine;
 mod error;
 pub mod import;
 pub mod limits;
+mod model;
 mod puzzle;
 mod query;
 pub mod rules;
@@ -17,6 +18,7 @@ mod syntax;
 pub use board::{Board, Cell, Digits, Grid, House};
 pub use engine::Budget;
 pub use error::{Error, Errors, Span};
+pub use model::{Format, Formulation, Model, Options, Summary};
 pub use puzzle::{Clue, Puzzle};
 pub use query::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
 

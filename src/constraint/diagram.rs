@@ -116,6 +116,18 @@ impl Diagram {
         self
     }
 
+    /// The paths that keep to a set of values at each position.
+    pub fn within(&self, domains: &[u64]) -> Self {
+        let steps = |position: usize, &node: &u32, out: &mut Vec<_>| {
+            out.extend(
+                self.leaving(position, node)
+                    .iter()
+                    .map(|edge| (edge.values & domains[position], edge.to)),
+            );
+        };
+        Self::unroll(domains.len(), 0, steps, |_| true, usize::MAX).unwrap_or_else(|| self.clone())
+    }
+
     /// Merges the nodes that have the same future.
     pub fn reduced(mut self) -> Self {
         let mut after = vec![0];

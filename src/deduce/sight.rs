@@ -59,6 +59,25 @@ impl Sight {
             .all(|i| vars[i] < self.cells && vars[..i].iter().all(|&b| self.sees(vars[i], b)))
     }
 
+    /// Cells that see one another, with others added until none fits or there are `most`.
+    pub fn maximal_clique(&self, cells: &[Var], most: usize) -> Vec<Var> {
+        let mut clique = cells.to_vec();
+        let mut candidates: Vec<Var> = self
+            .peers(cells[0])
+            .filter(|&peer| cells.iter().all(|&cell| self.sees(cell, peer)))
+            .collect();
+        let keeps = |candidates: &[Var], cell| {
+            candidates.iter().filter(|&&other| self.sees(cell, other)).count()
+        };
+        while let Some(&next) = candidates.iter().max_by_key(|&&cell| keeps(&candidates, cell))
+            && clique.len() < most
+        {
+            clique.push(next);
+            candidates.retain(|&other| self.sees(next, other));
+        }
+        clique
+    }
+
     /// Splits linear terms into groups that share a coefficient and see one another, large ones first.
     pub fn groups(&self, terms: &[(Var, i64)]) -> Vec<(Vec<Var>, i64)> {
         let mut groups = Vec::new();

@@ -5,6 +5,8 @@
 mod branch;
 mod budget;
 mod network;
+mod presolve;
+mod probe;
 mod propagate;
 mod search;
 mod store;
@@ -12,5 +14,6 @@ mod wiring;
 
 pub use budget::Budget;
 pub use network::Network;
+pub use presolve::{Presolved, presolve};
 pub use search::{End, Search};
 pub use wiring::Strength;

@@ -115,6 +115,14 @@ impl Network {
         result
     }
 
+    /// Drops the sets of a cage that fail a test. The next [`assume`](Self::assume) propagates that.
+    pub(super) fn retain_sets(&mut self, cage: usize, keep: impl FnMut(u64) -> bool) {
+        if let Propagator::Sets(sets) = &mut self.propagators[cage] {
+            sets.retain(&mut self.store, keep);
+            self.awake[cage / 64] |= 1 << (cage % 64);
+        }
+    }
+
     /// The eager propagators take turns, so that each sees many changes at once. So do the lazy.
     fn propagate(&mut self) -> Propagation {
         let (mut done, mut eager, mut lazy) = (0, 0, self.first_lazy);

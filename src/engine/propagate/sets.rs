@@ -35,7 +35,7 @@ impl Sets {
         &self.sets[..store.words[self.live] as usize]
     }
 
-    /// Drops the live sets that fail a test. It may be for good only where the search never returns.
+    /// Drops the live sets that fail a test.
     pub fn retain(&mut self, store: &mut Store, mut keep: impl FnMut(u64) -> bool) -> usize {
         let mut live = 0;
         for i in 0..store.words[self.live] as usize {

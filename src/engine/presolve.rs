@@ -1,0 +1,77 @@
+//! What can be deduced about a system before a solver sees it.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::network::Network;
+use super::probe::Prober;
+use super::propagate::Propagator;
+use super::wiring::Strength;
+use crate::bits;
+use crate::constraint::{System, Var};
+
+/// The steps that probing may take on a 9x9, which is about a quarter of a second.
+const WORK: u64 = 150_000_000;
+
+/// Facts that hold in every solution.
+pub struct Presolved {
+    /// Whether anything was deduced. If so, constraints on settled variables are known to hold.
+    pub ran: bool,
+    pub domains: Vec<u64>,
+    /// For the sorted cells of a cage, the sets of digits that it can still hold.
+    sets: FxHashMap<Vec<Var>, Vec<u64>>,
+    /// Lists of variables and sets, of which at most one variable is in its set.
+    pub cliques: Vec<Vec<(Var, u64)>>,
+}
+
+/// Propagates and probes, under a fixed amount of work. `None` if that shows there is no solution.
+pub fn presolve(system: &System) -> Option<Presolved> {
+    let mut network = Network::new(system, Strength::Thorough);
+    network.reset().ok()?;
+    let work =
+        crate::tune("work", WORK as f32) as u64 * (system.board.size() as u64 / 81).clamp(1, 4);
+    let mut cliques = vec![];
+    if let Some(mut prober) = Prober::new(&mut network) {
+        prober.run(work).ok()?;
+        cliques = prober.cliques();
+    }
+    let mut sets = FxHashMap::default();
+    for propagator in &network.propagators {
+        if let Propagator::Sets(cage) = propagator {
+            sets.insert(
+                cage.cells.iter().copied().sorted().collect(),
+                cage.live(&network.store).to_vec(),
+            );
+        }
+    }
+    Some(Presolved { ran: true, domains: network.domains().to_vec(), sets, cliques })
+}
+
+impl Presolved {
+    /// What is known without presolve.
+    pub fn nothing(system: &System) -> Self {
+        Self {
+            ran: false,
+            domains: system.full_domains(),
+            sets: FxHashMap::default(),
+            cliques: vec![],
+        }
+    }
+
+    /// Those of the sets that some distinct variables may still hold together.
+    pub fn possible_sets(&self, vars: &[Var], sets: &[u64]) -> Vec<u64> {
+        let live = self.sets.get(&vars.iter().copied().sorted().collect::<Vec<_>>());
+        let domains = || vars.iter().map(|&var| self.domains[var]);
+        let pool = domains().fold(0, |pool, domain| pool | domain);
+        let placed =
+            domains().filter(|&domain| bits::settled(domain)).fold(0, |all, domain| all | domain);
+        let fits = |set: &u64| {
+            set & !pool == 0 && placed & !set == 0 && domains().all(|domain| domain & set != 0)
+        };
+        sets.iter()
+            .copied()
+            .filter(fits)
+            .filter(|set| live.is_none_or(|live| live.contains(set)))
+            .collect()
+    }
+}
