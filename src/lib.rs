@@ -13,6 +13,7 @@ mod puzzle;
 mod query;
 pub mod rules;
 mod shape;
+mod solution;
 mod syntax;
 
 pub use board::{Board, Cell, Digits, Grid, House};
@@ -31,3 +32,4 @@ pub(crate) fn tune(name: &str, default: f32) -> f32 {
     };
     SET.get_or_init(read).iter().find(|set| set.0 == name).map_or(default, |set| set.1)
 }
+pub use solution::{Columns, DecodeError, Decoded, Optimality};

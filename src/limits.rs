@@ -21,5 +21,8 @@ pub const CONSTRAINT_SIZE: usize = 20_000_000;
 /// Non-zero coefficients of a model.
 pub const MODEL_TERMS: usize = 30_000_000;
 
+/// Bytes of a solution file, or of a model file that is read back.
+pub const SOLVER_FILE_BYTES: usize = 1 << 30;
+
 /// Errors reported in one run.
 pub const ERRORS: usize = 50;

@@ -51,7 +51,7 @@ pub fn givens(
 }
 
 /// The digit that a mark stands for, or `None` for a blank. Letters go on from A = 10.
-fn digit(mark: &str, digits: Digits) -> Result<Option<i64>, Error> {
+pub fn digit(mark: &str, digits: Digits) -> Result<Option<i64>, Error> {
     if is_blank(mark) {
         return Ok(None);
     }

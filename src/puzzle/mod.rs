@@ -2,7 +2,7 @@
 
 mod cells;
 mod header;
-mod maps;
+pub(crate) mod maps;
 mod read;
 
 use std::sync::{Arc, OnceLock};

@@ -1,0 +1,5 @@
+//! Running a MIP solver on a puzzle.
+
+mod refusal;
+
+pub use refusal::refusal;

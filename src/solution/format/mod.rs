@@ -1,0 +1,63 @@
+//! The solution formats of solvers, told apart by the line that opens them.
+
+mod cbc;
+mod cplex;
+mod glpk;
+mod gurobi;
+mod highs;
+mod lines;
+mod list;
+mod lp_solve;
+mod scip;
+mod xpress;
+
+use lines::Lines;
+
+use super::report::Report;
+use super::{Columns, DecodeError};
+
+type Reading<'a> = Result<Report<'a>, DecodeError>;
+
+struct Format {
+    /// Whether a file can start with this line, which is trimmed.
+    opens: fn(&str) -> bool,
+    /// Reads from that line on.
+    read: for<'a> fn(Lines<'a>, Option<&'a Columns>) -> Reading<'a>,
+}
+
+const FORMATS: &[Format] = &[
+    cbc::TEXT,
+    highs::RAW,
+    highs::PRETTY,
+    highs::OLD_RAW,
+    glpk::REPORT,
+    glpk::RAW,
+    scip::TEXT,
+    cplex::XML,
+    xpress::SLX,
+    xpress::ASC,
+    xpress::PRT,
+    lp_solve::TEXT,
+    list::TEXT,
+];
+
+/// How many lines of titles, comments and chatter may come first.
+const PREAMBLE: usize = 100;
+
+pub fn read<'a>(text: &'a str, columns: Option<&'a Columns>) -> Reading<'a> {
+    let mut lines = Lines::new(text);
+    if lines.peek().is_none() {
+        return Err(DecodeError::Empty);
+    }
+    if gurobi::is_json(lines.rest()) {
+        return gurobi::json(lines.rest());
+    }
+    for _ in 0..PREAMBLE {
+        let Some(line) = lines.peek() else { break };
+        if let Some(format) = FORMATS.iter().find(|format| (format.opens)(line)) {
+            return (format.read)(lines, columns);
+        }
+        lines.next();
+    }
+    Err(DecodeError::Unrecognised)
+}

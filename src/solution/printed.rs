@@ -1,0 +1,60 @@
+//! Grids as `sudokuc` prints them, and as people type them.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::DecodeError::{self, Malformed, NoGrid, OtherBoard};
+use crate::board::{Board, Grid};
+use crate::puzzle::maps;
+use crate::syntax::map::Map;
+
+/// A line of `--json` output.
+#[derive(Deserialize)]
+struct Answer {
+    grid: Option<Vec<Vec<i64>>>,
+    other: Option<Vec<Vec<i64>>>,
+    #[serde(default)]
+    others: Vec<Vec<Vec<i64>>>,
+}
+
+/// The grids in a text, of which there is at least one.
+pub fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
+    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let grids = if text.starts_with('{') {
+        from_json(text, board)?
+    } else if text.contains('│') {
+        // The rows are the lines with a border and a digit; any others are borders and remarks.
+        let is_row = |line: &&str| line.contains('│') && line.contains(|c: char| c.is_ascii_digit());
+        let rows = text.lines().filter(is_row).collect_vec();
+        rows.chunks(board.rows).map(|rows| from_picture(&rows.join("\n"), board)).try_collect()?
+    } else {
+        vec![from_picture(text, board)?]
+    };
+    if grids.is_empty() { Err(Malformed("it has no grid".into())) } else { Ok(grids) }
+}
+
+fn from_json(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
+    let answers: Vec<Answer> = serde_json::Deserializer::from_str(text).into_iter().try_collect()?;
+    let grid = |rows: Vec<Vec<i64>>| {
+        let shaped = rows.iter().all(|row| row.len() == board.columns);
+        Grid::new(board.clone(), rows.concat()).filter(|_| shaped).ok_or_else(|| {
+            let Board { rows, columns, digits, .. } = **board;
+            OtherBoard(format!("the puzzle is {rows}x{columns}, with the digits {digits}"))
+        })
+    };
+    let all = |answer: Answer| itertools::chain!(answer.grid, answer.other, answer.others);
+    answers.into_iter().flat_map(all).map(grid).collect()
+}
+
+fn from_picture(text: &str, board: &Arc<Board>) -> Result<Grid, DecodeError> {
+    let unreadable = |error: crate::Error| Malformed(error.message);
+    let marks = Map::new(text, text).marks((board.rows, board.columns)).map_err(unreadable)?;
+    let digit = |(mark, cell)| {
+        let digit = maps::digit(mark, board.digits).map_err(unreadable)?;
+        digit.ok_or_else(|| NoGrid(format!("{cell} is blank")))
+    };
+    let digits = marks.into_iter().zip(board.cells()).map(digit).try_collect()?;
+    Ok(Grid::new(board.clone(), digits).expect("each digit was checked"))
+}
