@@ -69,14 +69,17 @@ impl DecodeError {
             Self::Truncated => Error::new("the solution file is truncated")
                 .help("the solver may have been interrupted, or the disk full: run it again"),
             Self::Malformed(what) => Error::new(format!("cannot read the solution: {what}")),
-            Self::Unrecognised => Error::new("this is not a solution file in any known format").help(
-                "give the solution file, not the log or the model, of CBC, HiGHS, GLPK, SCIP, \
+            Self::Unrecognised => Error::new("this is not a solution file in any known format")
+                .help(
+                    "give the solution file, not the log or the model, of CBC, HiGHS, GLPK, SCIP, \
                  Gurobi, CPLEX, Xpress or lp_solve; or write lines such as `x_1_1_5 1`",
-            ),
+                ),
             Self::NeedsModel => Error::new("this solution format has no variable names")
                 .help("give `decode` the LP or MPS file that was solved, with `--model FILE`"),
-            Self::OtherModel(why) => Error::new(format!("the solution is for another model: {why}"))
-                .help("`--model` takes the very file that the solver read"),
+            Self::OtherModel(why) => {
+                Error::new(format!("the solution is for another model: {why}"))
+                    .help("`--model` takes the very file that the solver read")
+            }
         };
         error.into()
     }

@@ -26,7 +26,8 @@ pub fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
         from_json(text, board)?
     } else if text.contains('│') {
         // The rows are the lines with a border and a digit; any others are borders and remarks.
-        let is_row = |line: &&str| line.contains('│') && line.contains(|c: char| c.is_ascii_digit());
+        let is_row =
+            |line: &&str| line.contains('│') && line.contains(|c: char| c.is_ascii_digit());
         let rows = text.lines().filter(is_row).collect_vec();
         rows.chunks(board.rows).map(|rows| from_picture(&rows.join("\n"), board)).try_collect()?
     } else {
@@ -36,7 +37,8 @@ pub fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
 }
 
 fn from_json(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
-    let answers: Vec<Answer> = serde_json::Deserializer::from_str(text).into_iter().try_collect()?;
+    let answers: Vec<Answer> =
+        serde_json::Deserializer::from_str(text).into_iter().try_collect()?;
     let grid = |rows: Vec<Vec<i64>>| {
         let shaped = rows.iter().all(|row| row.len() == board.columns);
         Grid::new(board.clone(), rows.concat()).filter(|_| shaped).ok_or_else(|| {

@@ -8,6 +8,7 @@ mod interrupt;
 mod options;
 mod output;
 mod report;
+mod solver;
 
 use std::process::ExitCode;
 

@@ -14,7 +14,8 @@ pub const XML: Format =
     Format { opens: |line| line.contains("<CPLEXSolution"), read: |lines, _| read(lines.rest()) };
 
 fn read(text: &str) -> Reading<'_> {
-    let root = if text.contains("<CPLEXSolutions") { "</CPLEXSolutions>" } else { "</CPLEXSolution>" };
+    let root =
+        if text.contains("<CPLEXSolutions") { "</CPLEXSolutions>" } else { "</CPLEXSolution>" };
     if !text.trim_end().ends_with(root) {
         return Err(DecodeError::Truncated);
     }

@@ -70,7 +70,8 @@ fn raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
     for index in 0..count {
         let entry = lines.after("j ")?;
         // A relaxation has a basis status between the number and the value.
-        let value = if kind == "bas" { lines.split::<3>(entry)?[2] } else { lines.split::<2>(entry)?[1] };
+        let value =
+            if kind == "bas" { lines.split::<3>(entry)?[2] } else { lines.split::<2>(entry)?[1] };
         point.push(lines.value(columns.name(index)?, value)?);
     }
     lines.after("e o f")?;

@@ -57,7 +57,9 @@ pub fn json(text: &str) -> Reading<'_> {
 
 /// Before version 10, Gurobi wrote numbers as strings.
 fn number(value: Option<&Value>) -> f64 {
-    value.and_then(|value| value.as_f64().or_else(|| value.as_str()?.parse().ok())).unwrap_or(f64::NAN)
+    value
+        .and_then(|value| value.as_f64().or_else(|| value.as_str()?.parse().ok()))
+        .unwrap_or(f64::NAN)
 }
 
 fn status(info: &Info) -> Status {

@@ -33,7 +33,9 @@ fn read(mut lines: Lines) -> Reading {
         return Ok(Report::bare(Status::Infeasible));
     }
     let mut point = Point::new();
-    while let Some(line) = lines.find(|line| !line.starts_with('#') && fields(line).next().is_some()) {
+    while let Some(line) =
+        lines.find(|line| !line.starts_with('#') && fields(line).next().is_some())
+    {
         let (name, value) = entry(line).ok_or_else(|| lines.fault())?;
         point.push((name.into(), value));
     }

@@ -1,6 +1,7 @@
 //! The commands. Each has a file with its `Args` and its `run`.
 
 mod completions;
+mod decode;
 mod manual;
 mod rules;
 
@@ -18,6 +19,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Decode(decode::Args),
     Rules(rules::Args),
     Completions(completions::Args),
     Manual(manual::Args),
@@ -26,6 +28,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Decode(args) => decode::run(&args),
             Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Manual(args) => manual::run(&args),
