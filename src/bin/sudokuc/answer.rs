@@ -1,5 +1,7 @@
 //! What a command has to say about a puzzle, and how that is printed.
 
+use std::fmt::{self, Display};
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 use sudokuc::{Grid, Puzzle};
@@ -15,6 +17,10 @@ pub trait Answer {
     fn status(&self) -> Status;
     /// For a person to read. It may be empty, when the diagnostic says it all.
     fn text(&self) -> String;
+    /// The same on one line, for a batch.
+    fn line(&self) -> String {
+        self.text()
+    }
     /// For `--json`.
     fn fields(&self) -> Fields;
     /// Why the answer is not the one hoped for.
@@ -40,13 +46,28 @@ impl Printer {
     }
 }
 
-fn object(fields: &Fields) -> String {
+/// One line of JSON.
+pub fn object(fields: &Fields) -> String {
     format!("{{{}}}", fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).join(","))
 }
 
 /// A grid as JSON: rows of numbers.
 pub fn rows(grid: &Grid) -> Value {
     grid.rows().collect()
+}
+
+/// A grid on one line: a character for each digit, with A for 10, or else numbers and commas.
+pub fn packed(grid: &Grid) -> String {
+    if grid.board().digits.high >= 36 {
+        return grid.digits().iter().join(",");
+    }
+    let characters = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    grid.digits().iter().map(|&digit| char::from(characters[digit as usize])).collect()
+}
+
+/// `1 row`, `2 rows`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// The answer of `solve` and `decode`.
@@ -62,6 +83,13 @@ pub enum Solution {
 pub struct Objective {
     value: i64,
     proved_best: bool,
+}
+
+impl Display for Objective {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let proof = if self.proved_best { "proved best" } else { "not proved best" };
+        write!(f, "objective {}, {proof}", self.value)
+    }
 }
 
 impl Solution {
@@ -80,11 +108,19 @@ impl Answer for Solution {
     fn text(&self) -> String {
         match self {
             Self::Solved { grid, objective: None } => grid.to_string(),
-            Self::Solved { grid, objective: Some(Objective { value, proved_best }) } => {
-                let proof = if *proved_best { "proved best" } else { "not proved best" };
-                format!("{grid}\nobjective {value}, {proof}")
-            }
+            Self::Solved { grid, objective: Some(objective) } => format!("{grid}\n{objective}"),
             Self::None(_) | Self::Unknown(_) => String::new(),
+        }
+    }
+
+    fn line(&self) -> String {
+        match self {
+            Self::Solved { grid, objective: None } => packed(grid),
+            Self::Solved { grid, objective: Some(objective) } => {
+                format!("{} {objective}", packed(grid))
+            }
+            Self::None(_) => "none".into(),
+            Self::Unknown(_) => "unknown".into(),
         }
     }
 

@@ -3,9 +3,10 @@
 use sudokuc::{Error, Errors};
 
 /// The exit status. Of several puzzles, the highest is returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     /// Written, solved or unique.
+    #[default]
     Done = 0,
     /// The answer is no: no solution, several, or a grid that breaks a rule.
     No = 1,
@@ -40,6 +41,17 @@ impl Failure {
 
     pub fn bad_input(errors: impl Into<Errors>) -> Self {
         Self::new(Status::BadInput, errors)
+    }
+
+    /// A status with nothing to report.
+    pub fn silent(status: Status) -> Self {
+        Self { status, errors: Vec::new(), source: None }
+    }
+
+    /// Says which line of an input the errors are about, counted from 1.
+    pub fn on_line(self, name: &str, line: usize, text: &str) -> Self {
+        let source = Quoted { name: name.into(), text: text.into(), lines_above: line - 1 };
+        Self { source: Some(source), ..self }
     }
 
     /// Says which input the errors are about.

@@ -30,9 +30,13 @@ pub fn load(argument: &Path) -> Result<Loaded, Failure> {
 impl Source {
     /// Reads an input that may have at most `limit` bytes.
     pub fn read(argument: &Path, limit: usize) -> Result<Self, Failure> {
-        let name = name(argument);
+        Self::from_reader(name(argument), open(argument)?, limit)
+    }
+
+    /// Likewise, for what [`open`] gave.
+    pub fn from_reader(name: String, reader: impl Read, limit: usize) -> Result<Self, Failure> {
         let mut text = String::new();
-        let mut reader = open(argument)?.take(limit as u64 + 1);
+        let mut reader = reader.take(limit as u64 + 1);
         let read = reader.read_to_string(&mut text);
         if reader.limit() == 0 {
             let error = Error::new(format!("{name} is larger than {} MiB", limit >> 20));
@@ -60,6 +64,20 @@ impl Loaded {
     /// Errors about this puzzle.
     pub fn failure(&self, status: Status, errors: impl Into<Errors>) -> Failure {
         Failure::new(status, errors).within(&self.name, self.puzzle.source())
+    }
+
+    /// For a puzzle that has no solution. Only a reason that needs no search is looked for.
+    pub fn unsolvable(&self) -> Failure {
+        let error = match self.puzzle.plain_contradiction() {
+            Some(conflict) => conflict.to_error(&self.puzzle),
+            None => Error::new("the puzzle has no solution")
+                .help("`sudokuc check` shows the clues that contradict one another"),
+        };
+        self.failure(Status::No, error)
+    }
+
+    pub fn out_of_time(&self) -> Failure {
+        self.failure(Status::NoAnswer, Error::new("the time limit was reached"))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The `sudokuc` program: files, processes and printing around the library.
 
 mod answer;
+mod batch;
 mod commands;
 mod failure;
 mod input;
 mod interrupt;
 mod options;
 mod output;
+mod parallel;
 mod report;
 mod solver;
 

@@ -1,7 +1,9 @@
 //! Options that several commands share.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use sudokuc::Budget;
 
 /// Which model to make of a puzzle.
 #[derive(Clone, clap::Args)]
@@ -34,6 +36,26 @@ pub struct TimeLimit {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+}
+
+/// When work on a puzzle must end, if ever.
+#[derive(Clone, Copy)]
+pub struct Deadline(Option<Instant>);
+
+impl TimeLimit {
+    pub fn starting(self, start: Instant) -> Deadline {
+        Deadline(self.time_limit.map(|limit| start + limit))
+    }
+}
+
+impl Deadline {
+    pub fn left(self) -> Option<Duration> {
+        self.0.map(|end| end.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn budget(self) -> Budget {
+        self.left().map_or(Budget::UNLIMITED, Budget::time)
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -66,6 +66,18 @@ pub fn print(text: &str) -> Result<(), Failure> {
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(stdout_failed)
 }
 
+/// Prints lines in writes that are small enough to be atomic, so that Ctrl-C cuts no line short.
+pub fn print_lines(mut text: &str) -> Result<(), Failure> {
+    const PIPE_BUF: usize = 4096;
+    while text.len() > PIPE_BUF
+        && let Some(end) = text.as_bytes()[..PIPE_BUF].iter().rposition(|&byte| byte == b'\n')
+    {
+        print(&text[..=end])?;
+        text = &text[end + 1..];
+    }
+    print(text)
+}
+
 /// Writes a line to standard error, unless it is empty.
 pub fn note(text: &str) {
     if !text.is_empty() {
@@ -124,7 +136,7 @@ fn stdout_failed(cause: io::Error) -> Failure {
 fn unwritable(name: &str, cause: &io::Error) -> Failure {
     // A reader that stops early, as `head` does, has all that it wants.
     if cause.kind() == io::ErrorKind::BrokenPipe {
-        return Failure { status: Status::Done, errors: vec![], source: None };
+        return Failure::silent(Status::Done);
     }
     Failure::bad_input(Error::new(format!("cannot write {name}: {cause}")))
 }

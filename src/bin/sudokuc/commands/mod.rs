@@ -1,9 +1,13 @@
 //! The commands. Each has a file with its `Args` and its `run`.
 
+mod candidates;
+mod check;
 mod completions;
+mod count;
 mod decode;
 mod manual;
 mod rules;
+mod solve;
 
 use clap::{Parser, Subcommand};
 
@@ -20,6 +24,10 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Decode(decode::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Count(count::Args),
+    Candidates(candidates::Args),
     Rules(rules::Args),
     Completions(completions::Args),
     Manual(manual::Args),
@@ -29,6 +37,10 @@ impl Command {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
             Self::Decode(args) => decode::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Count(args) => count::run(&args),
+            Self::Candidates(args) => candidates::run(&args),
             Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Manual(args) => manual::run(&args),

@@ -1,0 +1,83 @@
+//! One question, put to many puzzles: files, and lists with a puzzle on each line.
+//!
+//! [`tasks`] cuts the inputs into pieces, a [`worker`] on each core answers them onto [`page`]s,
+//! and the [`screen`] prints those in the order of the input.
+
+mod lines;
+mod page;
+mod screen;
+mod tasks;
+mod worker;
+
+use std::path::PathBuf;
+
+use crate::answer::Printer;
+use crate::failure::{Failure, Status};
+use crate::options::TimeLimit;
+use crate::parallel::Jobs;
+use page::Layout;
+pub use page::Reply;
+use screen::Screen;
+use tasks::{Task, Tasks};
+pub use worker::Case;
+use worker::Worker;
+
+/// What a command asks of each puzzle.
+pub trait Question: Send + Sync + 'static {
+    fn answer(&self, case: Case, reply: &mut Reply);
+
+    /// Whether it looks at a puzzle's clues, and not only at what the engine says. If not, the
+    /// lines of a list share one engine, which is much faster.
+    fn needs_clues(&self) -> bool {
+        false
+    }
+}
+
+/// The arguments of every command that takes many puzzles.
+#[derive(clap::Args)]
+pub struct Batch {
+    /// Puzzle files, lists with a puzzle on each line, links, or - for standard input
+    #[arg(required = true, value_name = "PUZZLE")]
+    pub inputs: Vec<PathBuf>,
+    #[command(flatten)]
+    time: TimeLimit,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    printer: Printer,
+    /// Print each answer on one line, as is usual for several puzzles
+    #[arg(long, conflicts_with = "json")]
+    brief: bool,
+    /// Print each answer in full, as is usual for one puzzle
+    #[arg(long, conflicts_with = "brief")]
+    full: bool,
+}
+
+impl Batch {
+    /// Answers every puzzle, and returns the highest status.
+    pub fn ask(&self, question: impl Question) -> Result<Status, Failure> {
+        let named = self.inputs.len() > 1;
+        let mut tasks = Tasks::new(self.inputs.clone(), self.jobs).peekable();
+        let several = named || !tasks.peek().is_some_and(Task::is_alone);
+        // A lone puzzle starts no thread, which would take longer than most answers.
+        let (jobs, mut screen) = match several {
+            true => (self.jobs, Screen::with_progress(&self.inputs)),
+            false => (Jobs::ONE, Screen::default()),
+        };
+        let brief = self.brief || (several && !self.full);
+        let layout = Layout { json: self.printer.json, brief, named };
+        let worker = Worker { question, layout, time: self.time, explain: self.full };
+
+        let mut status = Status::Done;
+        let ran = jobs.run(
+            tasks,
+            move |engines, task, emit| worker.work(engines, task, emit),
+            |page| {
+                status = status.max(page.status);
+                screen.show(&page)
+            },
+        );
+        ran.map(|()| status)
+            .map_err(|failure| Failure { status: status.max(failure.status), ..failure })
+    }
+}

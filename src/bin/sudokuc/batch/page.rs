@@ -1,0 +1,167 @@
+//! Answers on their way from a worker to the screen.
+
+use std::fmt::Write;
+use std::mem;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::answer::{self, Answer, Fields};
+use crate::failure::{Failure, Status};
+use crate::parallel::Emit;
+use crate::report;
+
+/// A page is handed on when it is this long, or this old.
+const PAGE_BYTES: usize = 16 << 10;
+const PAGE_AGE: Duration = Duration::from_millis(50);
+
+/// How answers are written.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub json: bool,
+    /// One line for each answer.
+    pub brief: bool,
+    /// Whether there are several inputs, so that an answer must say which it is for.
+    pub named: bool,
+}
+
+/// Consecutive answers, and then a diagnostic.
+#[derive(Default)]
+pub struct Page {
+    pub answers: String,
+    pub diagnostic: String,
+    /// The highest of the answers'.
+    pub status: Status,
+    /// The puzzles that were finished, and the bytes of input that they took.
+    pub puzzles: u64,
+    pub bytes: u64,
+}
+
+/// Takes the answers for the puzzles of one input.
+pub struct Reply<'a> {
+    layout: Layout,
+    name: &'a str,
+    /// The puzzle's line in a list, or its place among the puzzles of a file that has several.
+    place: Option<Place>,
+    started: Instant,
+    page: Page,
+    page_started: Instant,
+    emit: Emit<'a, Page>,
+    wanted: bool,
+}
+
+/// Which puzzle of an input, from 1.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Line(usize),
+    Number(usize),
+}
+
+impl<'a> Reply<'a> {
+    pub fn new(layout: Layout, name: &'a str, emit: Emit<'a, Page>) -> Self {
+        let (started, page) = (Instant::now(), Page::default());
+        Self { layout, name, place: None, started, page, page_started: started, emit, wanted: true }
+    }
+
+    /// Starts the clock for a puzzle.
+    pub(super) fn begin(&mut self, place: Option<Place>) -> Instant {
+        (self.place, self.started) = (place, Instant::now());
+        self.started
+    }
+
+    /// Counts input as dealt with, for the progress bar.
+    pub(super) fn advance(&mut self, puzzles: u64, bytes: usize) {
+        self.page.puzzles += puzzles;
+        self.page.bytes += bytes as u64;
+    }
+
+    /// Whether anybody still reads the answers.
+    pub fn is_wanted(&self) -> bool {
+        self.wanted
+    }
+
+    pub fn send(&mut self, answer: &impl Answer) {
+        let now = Instant::now();
+        let text = match self.layout {
+            Layout { json: true, .. } => answer::object(&self.stamped(answer.fields(), now)),
+            Layout { brief: true, named: false, .. } => answer.line(),
+            Layout { brief: true, .. } => format!("{}: {}", self.heading(), answer.line()),
+            Layout { named: false, .. } if self.place.is_none() => answer.text(),
+            _ => match answer.text() {
+                text if text.is_empty() => format!("{}: {}\n", self.heading(), answer.line()),
+                text => format!("{}\n{text}\n", self.heading()),
+            },
+        };
+        if !text.is_empty() {
+            let _ = writeln!(self.page.answers, "{text}");
+        }
+        self.page.status = self.page.status.max(answer.status());
+        self.page.diagnostic = answer.diagnostic().map(report::render).unwrap_or_default();
+        if !self.page.diagnostic.is_empty()
+            || self.page.answers.len() >= PAGE_BYTES
+            || now - self.page_started >= PAGE_AGE
+        {
+            self.flush();
+        }
+    }
+
+    /// Writes a line to standard error, after the answers so far.
+    pub fn note(&mut self, text: &str) {
+        self.page.diagnostic = match self.layout.named || self.place.is_some() {
+            true => format!("{}: {text}", self.heading()),
+            false => text.into(),
+        };
+        self.flush();
+    }
+
+    /// Hands on the answers so far.
+    pub fn flush(&mut self) {
+        self.wanted &= (self.emit)(mem::take(&mut self.page)).is_continue();
+        self.page_started = Instant::now();
+    }
+
+    fn heading(&self) -> String {
+        let name = report::printable(self.name);
+        match self.place {
+            Some(Place::Line(line)) => format!("{name}:{line}"),
+            Some(Place::Number(number)) => format!("{name} #{number}"),
+            None => name,
+        }
+    }
+
+    fn stamped(&self, mut fields: Fields, now: Instant) -> Fields {
+        fields.push(("seconds", json!((now - self.started).as_micros() as f64 / 1e6)));
+        fields.push(("file", json!(self.name)));
+        fields.extend(self.place.map(|place| match place {
+            Place::Line(line) => ("line", json!(line)),
+            Place::Number(number) => ("number", json!(number)),
+        }));
+        fields
+    }
+}
+
+/// What stands in the place of an answer when a puzzle cannot be read.
+pub struct Unreadable(pub Failure);
+
+impl Answer for Unreadable {
+    fn status(&self) -> Status {
+        self.0.status
+    }
+
+    fn text(&self) -> String {
+        String::new()
+    }
+
+    fn line(&self) -> String {
+        "error".into()
+    }
+
+    fn fields(&self) -> Fields {
+        let messages = self.0.errors.iter().map(|error| error.message.as_str());
+        vec![("status", json!("error")), ("errors", messages.collect())]
+    }
+
+    fn diagnostic(&self) -> Option<&Failure> {
+        Some(&self.0)
+    }
+}
