@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use sudokuc::Budget;
+use sudokuc::{Budget, Options, limits};
+
+use crate::failure::{Failure, Status};
+use crate::input::{Loaded, Source};
 
 /// Which model to make of a puzzle.
 #[derive(Clone, clap::Args)]
@@ -29,6 +32,29 @@ pub enum Formulation {
     Textbook,
     /// An integer for each cell, and all-different by big-M pairs
     Integer,
+}
+
+impl ModelArgs {
+    /// The options for a puzzle, with the excluded grids read and checked against it.
+    pub fn options(&self, loaded: &Loaded) -> Result<Options, Failure> {
+        let mut exclude = Vec::new();
+        for path in &self.exclude {
+            let file = Source::read(path, limits::SOLVER_FILE_BYTES)?;
+            exclude.extend(loaded.puzzle.read_solutions(&file.text, None).map_err(|error| {
+                let mut errors = error.to_errors();
+                for error in &mut errors.0 {
+                    error.message = format!("cannot exclude {}: {}", file.name, error.message);
+                }
+                loaded.failure(Status::BadInput, errors)
+            })?);
+        }
+        let formulation = match self.formulation {
+            Formulation::Strong => sudokuc::Formulation::Strong,
+            Formulation::Textbook => sudokuc::Formulation::Textbook,
+            Formulation::Integer => sudokuc::Formulation::Integer,
+        };
+        Ok(Options { formulation, presolve: self.presolve, exclude })
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod check;
+mod compile;
 mod completions;
 mod count;
 mod decode;
@@ -23,6 +24,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    Compile(compile::Args),
     Decode(decode::Args),
     Solve(solve::Args),
     Check(check::Args),
@@ -36,6 +38,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Status, Failure> {
         match self {
+            Self::Compile(args) => compile::run(&args),
             Self::Decode(args) => decode::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Check(args) => check::run(&args),
