@@ -1,8 +1,8 @@
 //! `sudokuc decode`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use sudokuc::{Columns, Error, Grid, limits};
+use sudokuc::{Error, Grid, limits};
 
 use crate::answer::{self, Answer, Fields, Printer, Solution};
 use crate::failure::{Failure, Status};
@@ -36,7 +36,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::bad_input(Error::new("only one file can come from standard input")));
     }
     let loaded = input::load(&args.puzzle)?;
-    let columns = args.model.as_deref().map(columns).transpose()?;
+    let columns = args.model.as_deref().map(solver::columns).transpose()?;
     let solution = Source::read(&args.solution, limits::SOLVER_FILE_BYTES)?;
     let decoded = match loaded.puzzle.decode(&solution.text, columns.as_ref()) {
         Ok(decoded) => decoded,
@@ -44,11 +44,6 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     };
     let first = Solution::solved(&loaded.puzzle, decoded.grid, decoded.optimality.is_proved());
     args.printer.print(&Pool { first, others: decoded.others })
-}
-
-fn columns(model: &Path) -> Result<Columns, Failure> {
-    let model = Source::read(model, limits::SOLVER_FILE_BYTES)?;
-    Columns::parse(&model.text).map_err(|e| Failure::bad_input(e).within(&model.name, ""))
 }
 
 /// The solver's answer, and any other grids in its file.

@@ -1,0 +1,160 @@
+//! What differs between the solvers that are known by name.
+
+use std::time::Duration;
+
+use itertools::chain;
+
+use super::process::whole_seconds;
+use super::setting::Setting;
+
+/// The file of settings in a job's folder. Gurobi goes by the extension.
+pub const SETTINGS: &str = "settings.prm";
+
+pub struct Profile {
+    pub name: &'static str,
+    pub program: &'static str,
+    /// The program's arguments, for a model's file name.
+    pub arguments: fn(&str, &[Setting]) -> Vec<String>,
+    pub package: Option<Package>,
+    /// The file that both write the solution to.
+    pub solution: &'static str,
+    pub install: &'static str,
+    /// Settings that make it faster on these models.
+    pub tuning: &'static [(&'static str, &'static str)],
+    /// Settings under which "optimal" means that no value is better.
+    pub exact: &'static [(&'static str, &'static str)],
+    pub time_limit: fn(Duration) -> Setting,
+    /// What its log says of an option that it does not take.
+    pub complaints: &'static [&'static str],
+    pub option_help: &'static str,
+}
+
+/// A pip package, which `package.py` drives.
+pub struct Package {
+    pub name: &'static str,
+    /// A line of the solver's file of settings.
+    pub line: fn(&Setting) -> String,
+}
+
+fn words<const N: usize>(words: [&str; N]) -> [String; N] {
+    words.map(String::from)
+}
+
+pub const CBC: Profile = Profile {
+    name: "CBC",
+    program: "cbc",
+    arguments: |model, settings| {
+        let settings = settings.iter().flat_map(|setting| setting.arguments("-"));
+        let solve = words(["-solve", "-solution", CBC.solution]);
+        chain!(words([model, "-timeMode", "elapsed"]), settings, solve).collect()
+    },
+    package: None,
+    solution: "solution.sol",
+    install: "`apt install coinor-cbc`, `brew install cbc` or `conda install -c conda-forge coin-or-cbc`",
+    tuning: &[],
+    // The preprocessing of 2.10.8 can cut off the optimum.
+    exact: &[("ratioGap", "0"), ("preprocess", "off")],
+    time_limit: |limit| Setting::new("seconds", limit.as_secs_f64()),
+    complaints: &[
+        "No match for",
+        "Short match for",
+        "Multiple matches for",
+        "is illegal for",
+        "valid range is",
+        "<Possible options for",
+    ],
+    option_help: "`cbc -?` lists its options",
+};
+
+pub const HIGHS: Profile = Profile {
+    name: "HiGHS",
+    program: "highs",
+    arguments: |model, _| {
+        words(["--options_file", SETTINGS, "--solution_file", HIGHS.solution, model]).into()
+    },
+    package: Some(Package { name: "highspy", line: |s| format!("{} = {}", s.name, s.value) }),
+    solution: "solution.sol",
+    install: "`pip install highspy` or `conda install -c conda-forge highs`",
+    // Heuristics seldom hit a puzzle's one solution, and cuts cost more than the nodes they save.
+    tuning: &[
+        ("mip_heuristic_effort", "0"),
+        ("mip_heuristic_run_feasibility_jump", "false"),
+        ("mip_heuristic_run_rins", "false"),
+        ("mip_heuristic_run_rens", "false"),
+        ("mip_heuristic_run_root_reduced_cost", "false"),
+        ("mip_pscost_minreliable", "0"),
+        ("mip_allow_cut_separation_at_nodes", "false"),
+        ("mip_pool_soft_limit", "1"),
+        ("mip_pool_age_limit", "0"),
+    ],
+    exact: &[("mip_rel_gap", "0")],
+    time_limit: |limit| Setting::new("time_limit", limit.as_secs_f64()),
+    complaints: &["getOptionIndex", "checkOptionValue", "ERROR:   Value", "Cannot read value"],
+    option_help: "options are named as in a HiGHS options file, such as `random_seed=7`",
+};
+
+pub const SCIP: Profile = Profile {
+    name: "SCIP",
+    program: "scip",
+    arguments: |model, _| {
+        let commands = format!("read {model} optimize write solution {} quit", SCIP.solution);
+        words(["-s", SETTINGS, "-c", &commands]).into()
+    },
+    package: Some(Package {
+        name: "pyscipopt",
+        line: |Setting { name, value }| match name.as_str() {
+            "emphasis" => format!("emphasis: {value}"),
+            _ => format!("{name} = {value}"),
+        },
+    }),
+    solution: "solution.sol",
+    install: "`pip install pyscipopt` or `conda install -c conda-forge scip`",
+    // Propagation and conflict learning, with no LP.
+    tuning: &[("emphasis", "cpsolver")],
+    exact: &[],
+    time_limit: |limit| Setting::new("limits/time", limit.as_secs_f64()),
+    complaints: &[
+        "unknown parameter",
+        "nvalid parameter value",
+        "Invalid value",
+        "emphasis parameter",
+        "input error in file",
+    ],
+    option_help: "options are named as in a SCIP settings file, such as `limits/nodes=1000`",
+};
+
+pub const GLPK: Profile = Profile {
+    name: "GLPK",
+    program: "glpsol",
+    arguments: |model, settings| {
+        let format = if model.ends_with(".lp") { "--lp" } else { "--freemps" };
+        let settings = settings.iter().flat_map(|setting| setting.arguments("--"));
+        chain(words([format, model, "-o", GLPK.solution]), settings).collect()
+    },
+    package: None,
+    solution: "solution.txt",
+    install: "`apt install glpk-utils`, `brew install glpk` or `conda install -c conda-forge glpk`",
+    tuning: &[],
+    exact: &[],
+    time_limit: |limit| Setting::new("tmlim", whole_seconds(limit)),
+    complaints: &["Invalid ", "Only one input problem file"],
+    option_help: "`glpsol --help` lists its options; give a switch without a value, as in `cuts`",
+};
+
+pub const GUROBI: Profile = Profile {
+    name: "Gurobi",
+    program: "gurobi_cl",
+    arguments: |model, settings| {
+        let settings = settings.iter().map(|Setting { name, value }| format!("{name}={value}"));
+        chain(settings, [format!("ResultFile={}", GUROBI.solution), model.into()]).collect()
+    },
+    package: Some(Package { name: "gurobipy", line: |s| format!("{} {}", s.name, s.value) }),
+    // Unlike `.sol`, this has a status and a bound.
+    solution: "solution.json",
+    install: "`pip install gurobipy`",
+    tuning: &[],
+    exact: &[("MIPGap", "0")],
+    time_limit: |limit| Setting::new("TimeLimit", limit.as_secs_f64()),
+    complaints: &["nknown parameter", "Failed to set parameter", "Unable to set parameter"],
+    option_help: "options are Gurobi's parameters, such as `Seed=7`",
+};
