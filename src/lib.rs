@@ -9,6 +9,7 @@ mod error;
 pub mod import;
 pub mod limits;
 mod model;
+mod picture;
 mod puzzle;
 mod query;
 pub mod rules;
@@ -20,6 +21,7 @@ pub use board::{Board, Cell, Digits, Grid, House};
 pub use engine::Budget;
 pub use error::{Error, Errors, Span};
 pub use model::{Format, Formulation, Model, Options, Summary};
+pub use picture::Picture;
 pub use puzzle::{Clue, Puzzle};
 pub use query::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
 

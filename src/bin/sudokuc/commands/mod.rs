@@ -7,6 +7,7 @@ mod completions;
 mod count;
 mod decode;
 mod manual;
+mod render;
 mod rules;
 mod solve;
 
@@ -30,6 +31,7 @@ pub enum Command {
     Check(check::Args),
     Count(count::Args),
     Candidates(candidates::Args),
+    Render(render::Args),
     Rules(rules::Args),
     Completions(completions::Args),
     Manual(manual::Args),
@@ -44,6 +46,7 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Candidates(args) => candidates::run(&args),
+            Self::Render(args) => render::run(&args),
             Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Manual(args) => manual::run(&args),
