@@ -120,6 +120,12 @@ impl Model {
         Ok(Self { program, settled })
     }
 
+    /// The same model with a zero objective, so that a solver stops at its first solution.
+    pub fn without_objective(mut self) -> Self {
+        self.program.objective.clear();
+        self
+    }
+
     /// Its size.
     pub fn summary(&self) -> Summary {
         Summary {

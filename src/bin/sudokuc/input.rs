@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudokuc::{Error, Errors, Puzzle, limits};
+use sudokuc::{Error, Errors, Model, Options, Puzzle, limits};
 
 use crate::failure::{Failure, Status};
 
@@ -64,6 +64,10 @@ impl Loaded {
     /// Errors about this puzzle.
     pub fn failure(&self, status: Status, errors: impl Into<Errors>) -> Failure {
         Failure::new(status, errors).within(&self.name, self.puzzle.source())
+    }
+
+    pub fn compile(&self, options: &Options) -> Result<Model, Failure> {
+        Model::compile(&self.puzzle, options).map_err(|e| self.failure(Status::BadInput, e))
     }
 
     /// For a puzzle that has no solution. Only a reason that needs no search is looked for.

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use sudokuc::{Budget, Options, limits};
+use itertools::Itertools;
+use sudokuc::{Budget, Grid, Options, limits};
 
 use crate::failure::{Failure, Status};
 use crate::input::{Loaded, Source};
@@ -18,9 +19,16 @@ pub struct ModelArgs {
     /// Deduce first, and leave out the variables and rows that this settles
     #[arg(long)]
     pub presolve: bool,
-    /// Forbid the grid in this solution file; may be repeated
-    #[arg(long, value_name = "SOLUTION")]
-    pub exclude: Vec<PathBuf>,
+    /// The model's file format [default: lp, or by the extension of an output]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Lp,
+    Mps,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -35,25 +43,46 @@ pub enum Formulation {
 }
 
 impl ModelArgs {
-    /// The options for a puzzle, with the excluded grids read and checked against it.
-    pub fn options(&self, loaded: &Loaded) -> Result<Options, Failure> {
-        let mut exclude = Vec::new();
-        for path in &self.exclude {
-            let file = Source::read(path, limits::SOLVER_FILE_BYTES)?;
-            exclude.extend(loaded.puzzle.read_solutions(&file.text, None).map_err(|error| {
-                let mut errors = error.to_errors();
-                for error in &mut errors.0 {
-                    error.message = format!("cannot exclude {}: {}", file.name, error.message);
-                }
-                loaded.failure(Status::BadInput, errors)
-            })?);
-        }
+    pub fn options(&self, exclude: Vec<Grid>) -> Options {
         let formulation = match self.formulation {
             Formulation::Strong => sudokuc::Formulation::Strong,
             Formulation::Textbook => sudokuc::Formulation::Textbook,
             Formulation::Integer => sudokuc::Formulation::Integer,
         };
-        Ok(Options { formulation, presolve: self.presolve, exclude })
+        Options { formulation, presolve: self.presolve, exclude }
+    }
+}
+
+impl From<Format> for sudokuc::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Lp => Self::Lp,
+            Format::Mps => Self::Mps,
+        }
+    }
+}
+
+#[derive(Clone, clap::Args)]
+pub struct Exclusions {
+    /// Forbid the grid in this file, from a solver or from sudokuc; may be repeated
+    #[arg(long, value_name = "SOLUTION", help_heading = "Model")]
+    pub exclude: Vec<PathBuf>,
+}
+
+impl Exclusions {
+    /// The grids in the files. Each must be a solution of the puzzle.
+    pub fn grids(&self, loaded: &Loaded) -> Result<Vec<Grid>, Failure> {
+        let read = |path: &PathBuf| {
+            let file = Source::read(path, limits::SOLVER_FILE_BYTES)?;
+            loaded.puzzle.read_solutions(&file.text, None).map_err(|error| {
+                let mut errors = error.to_errors();
+                for error in &mut errors.0 {
+                    error.message = format!("cannot exclude {}: {}", file.name, error.message);
+                }
+                loaded.failure(Status::BadInput, errors)
+            })
+        };
+        self.exclude.iter().map(read).flatten_ok().collect()
     }
 }
 

@@ -34,7 +34,7 @@ pub trait Question: Send + Sync + 'static {
 }
 
 /// The arguments of every command that takes many puzzles.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Batch {
     /// Puzzle files, lists with a puzzle on each line, links, or - for standard input
     #[arg(required = true, value_name = "PUZZLE")]

@@ -23,10 +23,14 @@ pub struct Case<'a, 'p> {
     pub deadline: Deadline,
 }
 
+/// Diagnostics. For a line without clues, the answer itself says it all.
 impl Case<'_, '_> {
-    /// The diagnostic that `explain` makes. For a bare line, the answer itself says it all.
-    pub fn failure(&self, status: Status, explain: impl FnOnce(&Loaded) -> Failure) -> Failure {
-        self.loaded.map_or(Failure::silent(status), explain)
+    pub fn unsolvable(&self) -> Failure {
+        self.loaded.map_or(Failure::silent(Status::No), Loaded::unsolvable)
+    }
+
+    pub fn out_of_time(&self) -> Failure {
+        self.loaded.map_or(Failure::silent(Status::NoAnswer), Loaded::out_of_time)
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use sudokuc::{Error, Model};
+use itertools::Itertools;
+use sudokuc::Error;
 
 use crate::failure::{Failure, Status};
 use crate::input;
-use crate::options::ModelArgs;
+use crate::options::{Exclusions, Format, ModelArgs};
 use crate::output::{self, Output};
+
+const ANYWAY: &str = "`--allow-infeasible` writes the model anyway";
 
 /// Write the puzzle as an integer program, in LP or MPS format
 ///
@@ -24,47 +27,34 @@ pub struct Args {
     /// Where to write the model [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The file format [default: by the output's extension, else lp]
-    #[arg(long, value_enum, ignore_case = true)]
-    format: Option<Format>,
     /// Write the model even if the clues plainly contradict one another
     #[arg(long)]
     allow_infeasible: bool,
     #[command(flatten)]
     model: ModelArgs,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Lp,
-    Mps,
+    #[command(flatten)]
+    exclusions: Exclusions,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let output =
-        Output::new(args.output.as_deref(), args.model.exclude.iter().chain([&args.puzzle]))?;
+    let inputs = args.exclusions.exclude.iter().chain([&args.puzzle]);
+    let (output, stated) = (Output::new(args.output.as_deref(), inputs)?, args.model.format);
     let format = match &output {
-        Output::File(path) => format_of(path, args.format).map_err(Failure::bad_input)?,
-        Output::Stream(path) => args.format.or(named(path)).unwrap_or(Format::Lp),
-        Output::Stdout => args.format.unwrap_or(Format::Lp),
+        Output::File(path) => format_of(path, stated).map_err(Failure::bad_input)?,
+        Output::Stream(path) => stated.or(named(path)).unwrap_or_default(),
+        Output::Stdout => stated.unwrap_or_default(),
     };
     let loaded = input::load(&args.puzzle)?;
-    let puzzle = &loaded.puzzle;
-    let options = args.model.options(&loaded)?;
+    let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
-        && let Some(conflict) = puzzle.plain_contradiction()
+        && let Some(conflict) = loaded.puzzle.plain_contradiction()
     {
-        let mut error = conflict.to_error(puzzle);
-        let advice = error.help.take().map_or(String::new(), |help| help + "; ");
-        let error = error.help(advice + "`--allow-infeasible` writes the model anyway");
-        return Err(loaded.failure(Status::No, error));
+        let error = conflict.to_error(&loaded.puzzle);
+        let advice = error.help.iter().map(String::as_str).chain([ANYWAY]).join("; ");
+        return Err(loaded.failure(Status::No, error.help(advice)));
     }
-    let model =
-        Model::compile(puzzle, &options).map_err(|e| loaded.failure(Status::BadInput, e))?;
-    output.write(|out| match format {
-        Format::Lp => model.write(sudokuc::Format::Lp, out),
-        Format::Mps => model.write(sudokuc::Format::Mps, out),
-    })?;
+    let model = loaded.compile(&options)?;
+    output.write(|out| model.write(format.into(), out))?;
     output::note(&model.summary().to_string());
     Ok(Status::Done)
 }

@@ -10,7 +10,7 @@ use crate::failure::{Failure, Status};
 /// Count the solutions
 ///
 /// A count that a limit stopped says "at least".
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(after_help = "Examples:
   sudokuc count draft.sudoku
   sudokuc count draft.sudoku --limit 1000 --time-limit 5")]
@@ -23,14 +23,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    args.batch.ask(Count { limit: args.limit })
+    args.batch.ask(args.clone())
 }
 
-struct Count {
-    limit: Option<u64>,
-}
-
-impl Question for Count {
+impl Question for Args {
     fn answer(&self, case: Case, reply: &mut Reply) {
         let tally = case.engine.count(self.limit, case.deadline.budget());
         reply.send(&Counted { tally, limit: self.limit });

@@ -18,6 +18,18 @@ use crate::failure::{Failure, Status};
 /// Compiles Sudoku and its variants to integer programs, and solves and checks them
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  sudokuc solve killer.sudoku
+  sudokuc check killer.sudoku
+  sudokuc compile killer.sudoku -o killer.lp
+  cbc killer.lp solve solu killer.sol
+  sudokuc decode killer.sudoku killer.sol
+
+Exit status:
+  0  written, solved or unique
+  1  the answer is no: no solution, several, or a grid that breaks a rule
+  2  bad input or usage
+  3  no answer: a time limit was reached, or a solver is missing or failed")]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,

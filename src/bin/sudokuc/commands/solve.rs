@@ -8,12 +8,15 @@ use crate::answer::{Solution, counted};
 use crate::batch::{Batch, Case, Question, Reply};
 use crate::failure::{Failure, Status};
 use crate::input::Loaded;
+use crate::mip::{Goal, MipArgs, Search};
+use crate::options::Exclusions;
 
 /// Find a solution: the best one, if the puzzle has an objective
 ///
 /// The built-in engine needs nothing installed. With --solver, the puzzle is compiled, the solver
 /// is run and its answer is decoded. Either way, the grid is checked against every rule.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
+#[command(mut_arg("exclude", |exclude| exclude.requires("mip")))]
 #[command(after_help = "Examples:
   sudokuc solve killer.sudoku
   sudokuc solve killer.sudoku --solver highs --time-limit 60
@@ -28,27 +31,81 @@ pub struct Args {
     limit: Option<u64>,
     #[command(flatten)]
     batch: Batch,
+    #[command(flatten)]
+    mip: MipArgs,
+    #[command(flatten)]
+    exclusions: Exclusions,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    if args.all || args.limit.is_some() {
-        args.batch.ask(All { limit: args.limit })
-    } else {
-        args.batch.ask(One)
+    args.batch.ask(args.clone())
+}
+
+impl Question for Args {
+    fn needs_clues(&self) -> bool {
+        self.mip.is_chosen()
+    }
+
+    fn answer(&self, case: Case, reply: &mut Reply) {
+        let search = match self.search(&case) {
+            Ok(search) => search,
+            Err(failure) => return reply.send(&Solution::Unknown(failure)),
+        };
+        match search {
+            _ if self.all || self.limit.is_some() => self.list(case, search, reply),
+            Some(mut search) => reply.send(&search.next(Goal::Best)),
+            None => reply.send(&match case.engine.solve(case.deadline.budget()) {
+                Outcome::Solved { grid, proved_best } => solved(case.loaded, grid, proved_best),
+                Outcome::None => Solution::None(case.unsolvable()),
+                Outcome::Unknown => Solution::Unknown(case.out_of_time()),
+            }),
+        }
     }
 }
 
-struct One;
+impl Args {
+    fn search<'a, 'p: 'a>(&'a self, case: &Case<'_, 'p>) -> Result<Option<Search<'a>>, Failure> {
+        let Some(loaded) = case.loaded else { return Ok(None) };
+        let search = self.mip.search(loaded, case.deadline);
+        search.map(|search| Ok(search.excluding(self.exclusions.grids(loaded)?))).transpose()
+    }
 
-impl Question for One {
-    fn answer(&self, case: Case, reply: &mut Reply) {
-        reply.send(&match case.engine.solve(case.deadline.budget()) {
-            Outcome::Solved { grid, proved_best } => solved(case.loaded, grid, proved_best),
-            Outcome::None => Solution::None(case.failure(Status::No, Loaded::unsolvable)),
-            Outcome::Unknown => {
-                Solution::Unknown(case.failure(Status::NoAnswer, Loaded::out_of_time))
+    /// Sends each solution as it is found, so that any number of them fit in memory.
+    fn list(&self, case: Case, search: Option<Search>, reply: &mut Reply) {
+        let mut count = 0;
+        let mut send = |solution: Solution| {
+            count += 1;
+            reply.send(&solution);
+            if reply.is_wanted() && Some(count) != self.limit { Continue(()) } else { Break(()) }
+        };
+        // The answer after the last solution, unless the list was cut short.
+        let end = match search {
+            Some(mut search) => loop {
+                match search.next(Goal::Any) {
+                    found @ Solution::Solved { .. } => {
+                        if send(found).is_break() {
+                            break None;
+                        }
+                    }
+                    end => break Some(end),
+                }
+            },
+            None => {
+                let visit = |grid| send(solved(case.loaded, grid, false));
+                match case.engine.solutions(case.deadline.budget(), visit) {
+                    true if count == 0 => Some(Solution::None(case.unsolvable())),
+                    true => Some(Solution::None(Failure::silent(Status::Done))),
+                    false if Some(count) == self.limit => None,
+                    false => Some(Solution::Unknown(case.out_of_time())),
+                }
             }
-        });
+        };
+        let complete = matches!(end, Some(Solution::None(_)));
+        end.filter(|_| count == 0 || !complete).inspect(|end| reply.send(end));
+        if count > 0 && case.loaded.is_some() {
+            let at_least = if complete { "" } else { "at least " };
+            reply.note(&format!("{at_least}{}", counted(count, "solution")));
+        }
     }
 }
 
@@ -56,30 +113,5 @@ fn solved(loaded: Option<&Loaded>, grid: Grid, proved_best: bool) -> Solution {
     match loaded {
         Some(loaded) => Solution::solved(&loaded.puzzle, grid, proved_best),
         None => Solution::Solved { grid, objective: None },
-    }
-}
-
-struct All {
-    limit: Option<u64>,
-}
-
-impl Question for All {
-    fn answer(&self, case: Case, reply: &mut Reply) {
-        let mut count = 0;
-        let complete = case.engine.solutions(case.deadline.budget(), |grid| {
-            count += 1;
-            reply.send(&solved(case.loaded, grid, false));
-            if reply.is_wanted() && Some(count) != self.limit { Continue(()) } else { Break(()) }
-        });
-        if complete && count == 0 {
-            return reply.send(&Solution::None(case.failure(Status::No, Loaded::unsolvable)));
-        }
-        if !complete && Some(count) != self.limit {
-            reply.send(&Solution::Unknown(case.failure(Status::NoAnswer, Loaded::out_of_time)));
-        }
-        if count > 0 && case.line.is_none() {
-            let at_least = if complete { "" } else { "at least " };
-            reply.note(&format!("{at_least}{}", counted(count, "solution")));
-        }
     }
 }

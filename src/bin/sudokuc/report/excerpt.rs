@@ -37,11 +37,7 @@ impl Excerpt {
     pub fn new(source: &Quoted, spans: impl Iterator<Item = Span>) -> Self {
         let mut ahead = spans.flat_map(|span| [span.start, span.end]).sorted().dedup().peekable();
         let (mut text, mut lines, mut marks) = (String::new(), Vec::new(), Vec::<Mark>::new());
-        // One kind of line break, with every byte left in its place, and one after the last line.
-        let mut unified = source.text.replace("\r\n", " \n").replace('\r', "\n");
-        if !unified.ends_with('\n') {
-            unified.push('\n');
-        }
+        let unified = unify_breaks(&source.text);
         let mut at = 0;
         for line in unified.split_inclusive('\n') {
             lines.push(text.len());
@@ -50,8 +46,8 @@ impl Excerpt {
                     marks.push(Mark { in_source, in_excerpt: text.len(), column });
                 }
                 let near = |mark: usize| mark.abs_diff(at) <= MARGIN;
-                if c == '\n' {
-                    text.push(c);
+                if c == '\n' || c == '\r' {
+                    text.extend((c == '\n').then_some(c));
                 } else if line.len() <= LONG_LINE
                     || column < MARGIN
                     || marks.last().is_some_and(|mark| near(mark.in_source))
@@ -107,4 +103,10 @@ impl SourceCode for Excerpt {
             last + 1 - first,
         )))
     }
+}
+
+/// Ends every line with LF or CRLF, and leaves each byte in its place.
+fn unify_breaks(text: &str) -> String {
+    let unified = text.split("\r\n").map(|part| part.replace('\r', "\n")).join("\r\n");
+    if unified.ends_with('\n') { unified } else { unified + "\n" }
 }

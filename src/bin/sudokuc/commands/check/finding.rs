@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use sudokuc::{Grid, Puzzle, Redundancy};
+use sudokuc::{Grid, Puzzle};
 
 use crate::answer::{self, Answer, Fields, counted};
 use crate::batch::Case;
@@ -51,7 +51,8 @@ pub struct Spare {
 type Cited = (usize, String);
 
 impl Spare {
-    pub fn new(case: &Case, puzzle: &Puzzle, redundancy: &Redundancy) -> Self {
+    pub fn new(case: &Case, puzzle: &Puzzle, solution: &Grid) -> Self {
+        let redundancy = puzzle.redundant(solution, case.deadline.budget());
         let cite =
             |&clue: &usize| (line(case, puzzle, clue), puzzle.clues()[clue].clause.to_string());
         Self {
