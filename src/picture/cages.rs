@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::canvas::{Canvas, Lanes, Layer, Subject};
+use super::canvas::{Canvas, Lanes, Layer, SAMPLE, SAMPLE_CENTRE, Subject};
 use super::geometry::{Area, CELL, Point, corner};
 use super::palette::{INK, PAPER, tones};
 use super::svg;
@@ -13,7 +13,7 @@ use super::text::Font;
 use crate::board::Cell;
 use crate::shape::Colour;
 
-const LABEL_SIZE: f64 = 14.0;
+const LABEL_SIZE: f64 = 15.0;
 /// The side of a cell on which labels stand, as an index of `STEPS`.
 const TOP: usize = 3;
 
@@ -49,6 +49,13 @@ impl Cages {
         let outline = svg::polygons(area.outline(5.5 + 3.0 * lane as f64)).stroke(colour, 1.2);
         canvas.add(Layer::Cages, outline.set("stroke-dasharray", "3.5 3.5"));
 
+        let sample = svg::polygons(Area::new(&SAMPLE).outline(4.0)).stroke(INK, 3.0);
+        let sample = [
+            sample.set("stroke-dasharray", "8 10"),
+            svg::label(SAMPLE_CENTRE, Font::Plain.fit(label, 38.0, 100.0), INK, label),
+        ];
+        subject.sample = Some(svg::group(sample));
+
         let (pieces, mut text) = (area.pieces(), label.to_owned());
         if pieces.len() > 1 {
             text += &letters(self.split);
@@ -69,7 +76,7 @@ impl Cages {
                 continue;
             };
             let size = Font::Plain.fit(&text, LABEL_SIZE, CELL - 10.0);
-            let (width, height) = (size * Font::Plain.width(&text) + 3.0, LABEL_SIZE);
+            let (width, height) = (size * Font::Plain.width(&text) + 3.0, LABEL_SIZE - 0.5);
             // A label that would run past the cell starts another row.
             let (mut row, mut left) = ((used(&cell) / CELL).floor(), used(&cell) % CELL);
             if left + width > CELL - 3.0 {

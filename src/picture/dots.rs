@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 
 use super::canvas::{Canvas, Layer, SAMPLE_CENTRE, Subject};
 use super::geometry::{Point, centre, corner};
-use super::palette::{FADED, INK, PAPER};
+use super::palette::{FADED, INK, PAPER, tones};
 use super::route::{bulge, dotted};
 use super::svg::{self, Element};
 use super::text::Font;
 use crate::board::Cell;
-use crate::shape::Dot;
+use crate::shape::{Colour, Dot};
 
 /// The radius of a quadruple's circle.
 const QUADRUPLE: f64 = 17.0;
@@ -112,8 +112,10 @@ fn mark(at: Point, way: Point, dot: Dot, label: &str) -> Element {
         Dot::White => disc(PAPER, INK),
         Dot::Black => disc(INK, PAPER),
         Dot::Letter => svg::group([clearing, svg::label(at, 18.0, INK, label).bold()]),
-        Dot::Greater => {
-            svg::group([clearing, svg::chevron(at + way * 4.5, way, 9.0, 6.0).stroke(INK, 2.2)])
-        }
+        // Wide and coloured, so that one that points down is not taken for a V.
+        Dot::Greater => svg::group([
+            clearing,
+            svg::chevron(at + way * 3.5, way, 7.0, 7.5).stroke(tones(Colour::Red).thin, 2.4),
+        ]),
     }
 }

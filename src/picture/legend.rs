@@ -46,9 +46,14 @@ impl Legend {
         self.entries[kind].sample = Some(sample);
     }
 
-    /// Writes a statement out.
+    /// Writes a statement out. One with the same arguments as the last goes on from it with `|`.
     pub fn quote(&mut self, kind: usize, statement: String) {
-        self.entries[kind].statements.push(statement);
+        let statements = &mut self.entries[kind].statements;
+        let (head, cells) = statement.split_at(statement.find(": ").map_or(0, |colon| colon + 2));
+        match statements.last_mut().filter(|last| !head.is_empty() && last.starts_with(head)) {
+            Some(last) => last.extend([" | ", cells]),
+            None => statements.push(statement),
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -12,6 +12,7 @@ use crate::shape::{Colour, End};
 
 /// The radius of an arrow's circle, and of the ring on the end of a link.
 const RING: f64 = 23.5;
+const DIAMOND: f64 = 27.0;
 const THIN: f64 = 2.6;
 /// Lines that run together lie one on the other, each narrower than the last.
 const BROAD: [f64; 3] = [13.0, 7.0, 2.5];
@@ -45,6 +46,8 @@ pub struct Lines {
     thermo_cells: Lanes<Cell, (usize, Cell), 1>,
     thermo_steps: Lanes<Step, (usize, Cell), 1>,
     link_colours: Palette<usize>,
+    /// For each kind apart, since links of two colours are told apart where they meet.
+    link_cells: Lanes<(Cell, usize), usize, 1>,
     thin_cells: Lanes<Cell, Thin, { ARROWS.len() }>,
     pills: Lanes<Cell, (Cell, Cell), 1>,
 }
@@ -105,24 +108,21 @@ impl Lines {
         wish: Colour,
     ) {
         let colour = self.link_colours.colour(subject.kind, wish);
-        let lane = self.thin_cells.take(&cells[1..cells.len() - 1], Thin::Link(subject.clue));
+        let inner = &cells[1..cells.len() - 1];
+        let lane = self.thin_cells.take(inner, Thin::Link(subject.clue));
         let (Some(colour), Some(lane)) = (colour, lane) else { return subject.unclear = true };
-        subject.unclear |= lane > 0 || !is_simple(cells);
+        let inner = inner.iter().map(|&cell| (cell, subject.kind)).collect_vec();
+        subject.unclear |= self.link_cells.meets_another(&inner, subject.clue) || !is_simple(cells);
         let colour = tones(colour).thin;
+        let covers = if end == End::Ring { in_ring } else { in_diamond };
         let link = |cells: &[Cell], shift, width| {
-            let route = Route::new(cells).shifted(1..cells.len() - 1, shift);
-            let ends = [cells[0], cells[cells.len() - 1]].map(centre);
-            let reach = route.leaving().map(|way| match end {
-                End::Ring => RING,
-                End::Diamond => 27.0 / (way.x.abs() + way.y.abs()).max(1.0),
+            let route =
+                Route::new(cells).shifted(shift).clear_of(covers).reversed().clear_of(covers);
+            let ends = [cells[0], cells[cells.len() - 1]].map(|cell| match end {
+                End::Ring => svg::circle(centre(cell), RING).stroke(colour, width),
+                End::Diamond => svg::diamond(centre(cell), DIAMOND).stroke(colour, width),
             });
-            let ends = ends.map(|at| match end {
-                End::Ring => svg::circle(at, RING).stroke(colour, width),
-                End::Diamond => svg::diamond(at, 27.0).stroke(colour, width),
-            });
-            svg::group(
-                [route.trimmed(reach[0], reach[1]).draw(colour, width)].into_iter().chain(ends),
-            )
+            svg::group(ends).child(route.draw(colour, width))
         };
         canvas.add(Layer::ThinLines, link(cells, ARROWS[lane].1, THIN));
         subject.sample = Some(link(&SAMPLE, Point::default(), 5.0));
@@ -160,7 +160,7 @@ impl Lines {
             canvas.add(Layer::Pills, route.draw(rim, 2.0 * RING + THIN));
             canvas.add(Layer::Pills, route.draw(PAPER, 2.0 * RING - THIN));
         }
-        let route = Route::new(&cells).shifted(1..cells.len(), shift).trimmed(RING, -6.0);
+        let route = Route::new(&cells).shifted(shift).clear_of(in_ring).trimmed(0.0, -6.0);
         canvas.add(Layer::ThinLines, route.draw(colour, THIN));
         canvas.add(Layer::ThinLines, route.head(10.0).stroke(colour, THIN));
     }
@@ -173,4 +173,12 @@ fn steps(cells: &[Cell]) -> Vec<Step> {
 /// Whether the eye can follow a line: it never jumps, and never comes back to a cell.
 fn is_simple(cells: &[Cell]) -> bool {
     cells.windows(2).all(|pair| pair[0].touches(pair[1])) && cells.iter().all_unique()
+}
+
+fn in_ring(point: Point) -> bool {
+    point.x * point.x + point.y * point.y < RING * RING
+}
+
+fn in_diamond(point: Point) -> bool {
+    point.x.abs() + point.y.abs() < DIAMOND
 }

@@ -1,37 +1,52 @@
 //! The way that a line takes through its cells.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
-use super::geometry::{Point, centre};
+use super::geometry::{CELL, Point, centre};
 use super::palette::PAPER;
 use super::svg::{self, Element};
 use crate::board::Cell;
 
 /// The way through some cells. Between two that do not touch, it is a dotted bow.
-pub struct Route<'a> {
-    cells: &'a [Cell],
+pub struct Route {
+    cells: Vec<Cell>,
     points: Vec<Point>,
 }
 
-impl<'a> Route<'a> {
-    pub fn new(cells: &'a [Cell]) -> Self {
-        Self { cells, points: cells.iter().copied().map(centre).collect() }
+impl Route {
+    pub fn new(cells: &[Cell]) -> Self {
+        Self { cells: cells.into(), points: cells.iter().copied().map(centre).collect() }
     }
 
-    pub fn shifted(mut self, which: Range<usize>, by: Point) -> Self {
-        self.points[which].iter_mut().for_each(|point| *point = *point + by);
+    pub fn shifted(mut self, by: Point) -> Self {
+        self.points.iter_mut().for_each(|point| *point = *point + by);
         self
     }
 
     /// The unit vectors from the first and from the last point to the one next to it.
-    pub fn leaving(&self) -> [Point; 2] {
+    fn leaving(&self) -> [Point; 2] {
         let last = self.points.len() - 1;
         [(0, 1.min(last)), (last, last.saturating_sub(1))]
             .map(|(end, next)| (self.points[next] - self.points[end]).unit())
     }
 
+    /// Moves the first point along the route until it is no longer inside a symbol on its cell.
+    ///
+    /// `covers` takes a point relative to the centre of that cell.
+    pub fn clear_of(mut self, covers: impl Fn(Point) -> bool) -> Self {
+        let (middle, step) = (centre(self.cells[0]), self.leaving()[0] * 0.5);
+        let mut points = (0..CELL as usize).map(|k| self.points[0] + step * k as f64);
+        self.points[0] = points.find(|&point| !covers(point - middle)).unwrap_or(middle);
+        self
+    }
+
+    pub fn reversed(mut self) -> Self {
+        self.cells.reverse();
+        self.points.reverse();
+        self
+    }
+
+    /// Moves the ends inwards, or outwards for a negative length.
     pub fn trimmed(mut self, start: f64, end: f64) -> Self {
         let ([first_way, last_way], last) = (self.leaving(), self.points.len() - 1);
         self.points[0] = self.points[0] + first_way * start;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::canvas::{Canvas, Layer, SAMPLE, Subject};
+use super::canvas::{Canvas, Lanes, Layer, SAMPLE, Subject};
 use super::geometry::{Area, CELL, Point, corner};
 use super::palette::{Palette, tones};
 use super::svg::{self, Element};
@@ -15,6 +15,7 @@ use crate::shape::Colour;
 pub struct Tints {
     /// A tint belongs to a kind, or to one clue of a kind.
     palette: Palette<(usize, Option<usize>)>,
+    lanes: Lanes<Cell, usize, 5>,
     of_cell: BTreeMap<Cell, Vec<Colour>>,
     of_kind: BTreeMap<usize, Vec<Colour>>,
 }
@@ -25,18 +26,18 @@ impl Tints {
         self.tint(subject, cells, colour);
     }
 
-    /// Several groups are told apart by outlines, if each is in one piece and none overlap.
+    /// Each group has an outline, further in where it overlaps another clue's. Several groups are
+    /// told apart only if each is in one piece and they share no cell.
     pub fn groups(&mut self, canvas: &mut Canvas, subject: &mut Subject, groups: &[Vec<Cell>]) {
         let colour = self.palette.colour((subject.kind, Some(subject.clue)), Colour::Grey);
         let cells = groups.concat();
         self.tint(subject, &cells, colour);
-        let (Some(colour), 2..) = (colour, groups.len()) else { return };
         let areas = groups.iter().map(|group| Area::new(group));
-        if cells.iter().all_unique() && areas.clone().all(|area| area.pieces().len() == 1) {
-            let rings = areas.flat_map(|area| area.outline(2.5));
+        let apart = cells.iter().all_unique() && areas.clone().all(|area| area.pieces().len() == 1);
+        subject.unclear |= groups.len() > 1 && !apart;
+        if let (Some(colour), Some(lane)) = (colour, self.lanes.take(&cells, subject.clue)) {
+            let rings = areas.flat_map(|area| area.outline(2.5 + 3.5 * lane as f64));
             canvas.add(Layer::Symbols, svg::polygons(rings).stroke(tones(colour).broad, 3.0));
-        } else {
-            subject.unclear = true;
         }
     }
 

@@ -121,10 +121,11 @@ impl Rule for Marked {
             Mark::Greater => (Dot::Greater, String::new()),
         };
         let legend = match dot {
+            Dot::Greater => Some(Shape::legend("Sign", "it points at the smaller digit.")),
             _ if label.is_empty() => None,
             Dot::White => Some(Shape::legend("White dot", "a number in it is the difference.")),
             Dot::Black => Some(Shape::legend("Black dot", "a number in it is the ratio.")),
-            Dot::Letter | Dot::Greater => None,
+            Dot::Letter => None,
         };
         [Shape::Dot(self.1, dot, label)].into_iter().chain(legend).collect()
     }

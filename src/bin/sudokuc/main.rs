@@ -10,6 +10,7 @@ mod mip;
 mod options;
 mod output;
 mod parallel;
+mod picture;
 mod report;
 mod solver;
 

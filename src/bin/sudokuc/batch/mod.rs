@@ -11,8 +11,11 @@ mod worker;
 
 use std::path::PathBuf;
 
+use sudokuc::{Error, limits};
+
 use crate::answer::Printer;
 use crate::failure::{Failure, Status};
+use crate::input::Source;
 use crate::options::TimeLimit;
 use crate::parallel::Jobs;
 use page::Layout;
@@ -56,16 +59,33 @@ pub struct Batch {
 impl Batch {
     /// Answers every puzzle, and returns the highest status.
     pub fn ask(&self, question: impl Question) -> Result<Status, Failure> {
-        let named = self.inputs.len() > 1;
         let mut tasks = Tasks::new(self.inputs.clone(), self.jobs).peekable();
-        let several = named || !tasks.peek().is_some_and(Task::is_alone);
+        let several = self.inputs.len() > 1 || !tasks.peek().is_some_and(Task::is_alone);
+        self.run(tasks, several, question)
+    }
+
+    /// Answers the only puzzle, for an option that has no meaning with more.
+    pub fn ask_one(&self, question: impl Question, option: &str) -> Result<Status, Failure> {
+        let [input] = &self.inputs[..] else {
+            return Err(Failure::bad_input(Error::new(format!("`{option}` takes one puzzle"))));
+        };
+        let task = Task::Whole(Source::read(input, limits::SOURCE_BYTES)?);
+        self.run([task].into_iter(), false, question)
+    }
+
+    fn run(
+        &self,
+        tasks: impl Iterator<Item = Task> + Send + 'static,
+        several: bool,
+        question: impl Question,
+    ) -> Result<Status, Failure> {
         // A lone puzzle starts no thread, which would take longer than most answers.
         let (jobs, mut screen) = match several {
             true => (self.jobs, Screen::with_progress(&self.inputs)),
             false => (Jobs::ONE, Screen::default()),
         };
         let brief = self.brief || (several && !self.full);
-        let layout = Layout { json: self.printer.json, brief, named };
+        let layout = Layout { json: self.printer.json, brief, named: self.inputs.len() > 1 };
         let worker = Worker { question, layout, time: self.time, explain: self.full };
 
         let mut status = Status::Done;

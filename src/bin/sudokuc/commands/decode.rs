@@ -7,6 +7,7 @@ use sudokuc::{Error, Grid, limits};
 use crate::answer::{self, Answer, Fields, Printer, Solution};
 use crate::failure::{Failure, Status};
 use crate::input::{self, Source};
+use crate::picture::{self, PictureArg};
 use crate::solver;
 
 /// Read a solver's solution file, check its grid against every rule, and print it
@@ -27,14 +28,17 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     model: Option<PathBuf>,
     #[command(flatten)]
+    picture: PictureArg,
+    #[command(flatten)]
     printer: Printer,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let inputs = [&args.puzzle, &args.solution].into_iter().chain(&args.model);
-    if inputs.filter(|path| input::is_dash(path)).count() > 1 {
+    if inputs.clone().filter(|path| input::is_dash(path)).count() > 1 {
         return Err(Failure::bad_input(Error::new("only one file can come from standard input")));
     }
+    let file = args.picture.file(inputs)?;
     let loaded = input::load(&args.puzzle)?;
     let columns = args.model.as_deref().map(solver::columns).transpose()?;
     let solution = Source::read(&args.solution, limits::SOLVER_FILE_BYTES)?;
@@ -42,8 +46,13 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Ok(decoded) => decoded,
         Err(error) => return args.printer.print(&solver::refusal(&error, &loaded, &solution.name)),
     };
-    let first = Solution::solved(&loaded.puzzle, decoded.grid, decoded.optimality.is_proved());
-    args.printer.print(&Pool { first, others: decoded.others })
+    let first =
+        Solution::solved(&loaded.puzzle, decoded.grid.clone(), decoded.optimality.is_proved());
+    let status = args.printer.print(&Pool { first, others: decoded.others })?;
+    if let Some(file) = file {
+        file.write(picture::solved(&loaded, &decoded.grid)?)?;
+    }
+    Ok(status)
 }
 
 /// The solver's answer, and any other grids in its file.

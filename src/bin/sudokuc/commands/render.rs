@@ -1,27 +1,63 @@
 //! `sudokuc render`
 
-use std::io::Write;
 use std::path::PathBuf;
+use std::time::Instant;
 
-use sudokuc::Picture;
+use sudokuc::{Budget, Engine, Outcome, Picture, Verdict};
 
 use crate::failure::{Failure, Status};
-use crate::input;
-use crate::output::Output;
+use crate::options::TimeLimit;
+use crate::picture::{self, PictureFile};
+use crate::{input, output};
+
+/// Search nodes spent on looking for a second solution, which only earns a note.
+const SECOND_LOOK: u64 = 2_000;
 
 /// Draw a puzzle or its solution as SVG
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudokuc render killer.sudoku -o killer.svg
+  sudokuc render killer.sudoku --solution -o answer.svg
+  sudokuc render killer.sudoku --animate -o solving.svg")]
 pub struct Args {
     /// A puzzle file, a link, or - for standard input
     puzzle: PathBuf,
-    /// Where to write the picture [default: standard output]
+    /// Write the picture to this file, and not to standard output
     #[arg(short, long, value_name = "FILE.svg")]
     output: Option<PathBuf>,
+    /// Solve the puzzle, and add its digits in blue
+    #[arg(long)]
+    solution: bool,
+    /// Fill the cells in the order in which the engine settles them; implies --solution
+    #[arg(long)]
+    animate: bool,
+    #[command(flatten)]
+    time: TimeLimit,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let output = Output::new(args.output.as_deref(), [&args.puzzle])?;
+    let file = PictureFile::new(args.output.as_deref(), [&args.puzzle])?;
     let loaded = input::load(&args.puzzle)?;
-    output.write(|to| write!(to, "{}", Picture::new(&loaded.puzzle)))?;
+    if !args.solution && !args.animate {
+        return file.write(Picture::new(&loaded.puzzle)).map(|()| Status::Done);
+    }
+    let deadline = args.time.starting(Instant::now());
+    let mut engine = Engine::new(&loaded.puzzle);
+    let (grid, proved_best) = match engine.solve(deadline.budget()) {
+        Outcome::Solved { grid, proved_best } => (grid, proved_best),
+        Outcome::None => return Err(loaded.unsolvable()),
+        Outcome::Unknown => return Err(loaded.out_of_time()),
+    };
+    let picture = picture::solved(&loaded, &grid)?;
+    let order = args.animate.then(|| engine.settling_order(&grid));
+    file.write(order.as_ref().map_or(picture, |order| picture.animated(order)))?;
+
+    if loaded.puzzle.has_objective() {
+        if !proved_best {
+            output::note("the solution shown is not proved best");
+        }
+    } else if let Verdict::Multiple(..) = engine.check(Budget::work(SECOND_LOOK)) {
+        output::note("the puzzle has several solutions, and the picture shows one of them");
+    }
     Ok(Status::Done)
 }

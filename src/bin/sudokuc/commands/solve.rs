@@ -1,6 +1,7 @@
 //! `sudokuc solve`
 
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::{Arc, OnceLock};
 
 use sudokuc::{Grid, Outcome};
 
@@ -10,6 +11,7 @@ use crate::failure::{Failure, Status};
 use crate::input::Loaded;
 use crate::mip::{Goal, MipArgs, Search};
 use crate::options::Exclusions;
+use crate::picture::{self, PictureArg};
 
 /// Find a solution: the best one, if the puzzle has an objective
 ///
@@ -17,6 +19,7 @@ use crate::options::Exclusions;
 /// is run and its answer is decoded. Either way, the grid is checked against every rule.
 #[derive(Clone, clap::Args)]
 #[command(mut_arg("exclude", |exclude| exclude.requires("mip")))]
+#[command(mut_arg("picture", |picture| picture.conflicts_with_all(["all", "limit"])))]
 #[command(after_help = "Examples:
   sudokuc solve killer.sudoku
   sudokuc solve killer.sudoku --solver highs --time-limit 60
@@ -30,6 +33,11 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
     #[command(flatten)]
+    picture: PictureArg,
+    /// The picture, once there is a solution.
+    #[arg(skip)]
+    drawn: Arc<OnceLock<Result<String, Failure>>>,
+    #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
     mip: MipArgs,
@@ -38,7 +46,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    args.batch.ask(args.clone())
+    let Some(file) = args.picture.file(&args.batch.inputs)? else {
+        return args.batch.ask(args.clone());
+    };
+    let status = args.batch.ask_one(args.clone(), "--picture")?;
+    if let Some(drawn) = args.drawn.get() {
+        file.write(drawn.clone()?)?;
+    }
+    Ok(status)
 }
 
 impl Question for Args {
@@ -51,14 +66,20 @@ impl Question for Args {
             Ok(search) => search,
             Err(failure) => return reply.send(&Solution::Unknown(failure)),
         };
-        match search {
-            _ if self.all || self.limit.is_some() => self.list(case, search, reply),
-            Some(mut search) => reply.send(&search.next(Goal::Best)),
-            None => reply.send(&match case.engine.solve(case.deadline.budget()) {
+        let solution = match search {
+            _ if self.all || self.limit.is_some() => return self.list(case, search, reply),
+            Some(mut search) => search.next(Goal::Best),
+            None => match case.engine.solve(case.deadline.budget()) {
                 Outcome::Solved { grid, proved_best } => solved(case.loaded, grid, proved_best),
                 Outcome::None => Solution::None(case.unsolvable()),
                 Outcome::Unknown => Solution::Unknown(case.out_of_time()),
-            }),
+            },
+        };
+        reply.send(&solution);
+        if let (Solution::Solved { grid, .. }, Some(loaded)) = (&solution, case.loaded)
+            && self.picture.is_given()
+        {
+            self.drawn.get_or_init(|| Ok(picture::solved(loaded, grid)?.to_string()));
         }
     }
 }
