@@ -20,6 +20,7 @@ pub enum Layer {
     Grid,
     ThinLines,
     Cages,
+    CageLabels,
     Borders,
     Marks,
     Digits,

@@ -82,13 +82,13 @@ impl Digits {
 fn marks(cell: Cell, digits: &[i64]) -> Element {
     let layout = |per_row: usize| {
         let rows = digits.chunks(per_row).map(|row| row.iter().join(" ")).collect_vec();
-        let size = f64::min(15.0, 38.0 / rows.len() as f64);
+        let size = f64::min(15.0, 33.0 / rows.len() as f64);
         (rows.iter().fold(size, |size, row| Font::Plain.fit(row, size, 42.0)), rows)
     };
     let layouts = (1..=digits.len()).map(|rows| digits.len().div_ceil(rows)).dedup().map(layout);
     let (size, rows) = layouts.min_by(|a, b| b.0.total_cmp(&a.0)).unwrap_or_default();
     svg::group(rows.iter().enumerate().map(|(k, row)| {
-        let at = centre(cell) + Point::new(0.0, 1.0 + size * from_middle(k, rows.len()));
+        let at = centre(cell) + Point::new(0.0, 3.0 + size * from_middle(k, rows.len()));
         svg::label(at, size, FADED, row)
     }))
 }

@@ -68,12 +68,9 @@ impl Dots {
     pub fn finish(self, canvas: &mut Canvas) -> FxHashMap<Cell, f64> {
         for marks in self.marks.values() {
             for (k, Mark { cells, dot, label }) in marks.iter().enumerate() {
-                let [low, high] = [cells[0].min(cells[1]), cells[0].max(cells[1])].map(centre);
-                let aside = (high - low).unit().turned() * (19.0 * from_middle(k, marks.len()));
-                let at = aside
-                    + if cells[0].touches(cells[1]) { low.halfway(high) } else { bulge(low, high) };
+                let at = self.place(*cells, 19.0 * from_middle(k, marks.len()));
                 if !share_an_edge(*cells) {
-                    let ends = [low, high].map(|end| end.towards(at, 20.0));
+                    let ends = cells.map(|cell| centre(cell).towards(at, 20.0));
                     canvas
                         .add(Layer::ThinLines, dotted(svg::bow(ends[0], at, ends[1]), FADED, 1.6));
                     ends.iter().for_each(|&end| {
@@ -85,6 +82,18 @@ impl Dots {
             }
         }
         self.quadruples
+    }
+
+    /// Where a mark between two cells goes, some way aside from their middle.
+    fn place(&self, [a, b]: [Cell; 2], aside: f64) -> Point {
+        let [low, high] = [a.min(b), a.max(b)].map(centre);
+        if a.touches(b) && !share_an_edge([a, b]) {
+            let at_corner = Cell::new(a.row.max(b.row), a.column.max(b.column));
+            let down = if self.quadruples.contains_key(&at_corner) { QUADRUPLE + 10.0 } else { 0.0 };
+            return corner(at_corner) + Point::new(aside, down);
+        }
+        let middle = if a.touches(b) { low.halfway(high) } else { bulge(low, high) };
+        middle + (high - low).unit().turned() * aside
     }
 }
 

@@ -29,7 +29,7 @@ pub fn regions(canvas: &mut Canvas) -> Element {
         svg::polygons(rings).stroke(tones(Colour::Red).broad, width)
     };
     for cells in &canvas.board.regions {
-        canvas.add(Layer::BroadLines, outline(cells, 5.0));
+        canvas.add(Layer::BroadLines, outline(cells, 3.5));
     }
     outline(&SAMPLE, 8.0)
 }

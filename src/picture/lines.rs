@@ -1,6 +1,7 @@
 //! Lines through cells: broad ones, thermometers, arrows, and links between two symbols.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::canvas::{Canvas, Lanes, Layer, SAMPLE, Subject};
 use super::geometry::{Point, centre};
@@ -50,6 +51,7 @@ pub struct Lines {
     link_cells: Lanes<(Cell, usize), usize, 1>,
     thin_cells: Lanes<Cell, Thin, { ARROWS.len() }>,
     pills: Lanes<Cell, (Cell, Cell), 1>,
+    drawn_pills: FxHashSet<Vec<Cell>>,
 }
 
 impl Lines {
@@ -152,6 +154,16 @@ impl Lines {
             !is_simple(&cells) || !reads_forwards || shaft.iter().any(|cell| pill.contains(cell));
         subject.unclear |= self.pills.meets_another(pill, owner);
 
+        if self.drawn_pills.insert(pill.into()) {
+            draw_pill(canvas, pill);
+        }
+        let route = Route::new(&cells).shifted(shift).clear_of(in_ring).trimmed(0.0, -6.0);
+        canvas.add(Layer::ThinLines, route.draw(colour, THIN));
+        canvas.add(Layer::ThinLines, route.head(10.0).stroke(colour, THIN));
+    }
+}
+
+fn draw_pill(canvas: &mut Canvas, pill: &[Cell]) {
         let rim = tones(Colour::Grey).thin;
         if let [cell] = pill {
             canvas.add(Layer::ThinLines, svg::circle(centre(*cell), RING).stroke(rim, THIN));
@@ -160,10 +172,6 @@ impl Lines {
             canvas.add(Layer::Pills, route.draw(rim, 2.0 * RING + THIN));
             canvas.add(Layer::Pills, route.draw(PAPER, 2.0 * RING - THIN));
         }
-        let route = Route::new(&cells).shifted(shift).clear_of(in_ring).trimmed(0.0, -6.0);
-        canvas.add(Layer::ThinLines, route.draw(colour, THIN));
-        canvas.add(Layer::ThinLines, route.head(10.0).stroke(colour, THIN));
-    }
 }
 
 fn steps(cells: &[Cell]) -> Vec<Step> {

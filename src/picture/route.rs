@@ -35,7 +35,7 @@ impl Route {
     /// `covers` takes a point relative to the centre of that cell.
     pub fn clear_of(mut self, covers: impl Fn(Point) -> bool) -> Self {
         let (middle, step) = (centre(self.cells[0]), self.leaving()[0] * 0.5);
-        let mut points = (0..CELL as usize).map(|k| self.points[0] + step * k as f64);
+        let mut points = (0..2 * CELL as usize).map(|k| self.points[0] + step * k as f64);
         self.points[0] = points.find(|&point| !covers(point - middle)).unwrap_or(middle);
         self
     }
