@@ -84,7 +84,8 @@ impl Cages {
             }
             covered.insert(cell, row * CELL + left + width + 1.0);
             let at = corner(cell) + Point::new(left + 2.5, row * height + 2.5);
-            canvas.add(Layer::CageLabels, svg::rectangle(at, width, height).set("rx", 2).fill(PAPER));
+            canvas
+                .add(Layer::CageLabels, svg::rectangle(at, width, height).set("rx", 2).fill(PAPER));
             canvas.add(
                 Layer::CageLabels,
                 svg::label(at + Point::new(width, height) * 0.5, size, colour, &text),

@@ -89,7 +89,8 @@ impl Dots {
         let [low, high] = [a.min(b), a.max(b)].map(centre);
         if a.touches(b) && !share_an_edge([a, b]) {
             let at_corner = Cell::new(a.row.max(b.row), a.column.max(b.column));
-            let down = if self.quadruples.contains_key(&at_corner) { QUADRUPLE + 10.0 } else { 0.0 };
+            let down =
+                if self.quadruples.contains_key(&at_corner) { QUADRUPLE + 10.0 } else { 0.0 };
             return corner(at_corner) + Point::new(aside, down);
         }
         let middle = if a.touches(b) { low.halfway(high) } else { bulge(low, high) };

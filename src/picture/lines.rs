@@ -164,14 +164,14 @@ impl Lines {
 }
 
 fn draw_pill(canvas: &mut Canvas, pill: &[Cell]) {
-        let rim = tones(Colour::Grey).thin;
-        if let [cell] = pill {
-            canvas.add(Layer::ThinLines, svg::circle(centre(*cell), RING).stroke(rim, THIN));
-        } else {
-            let route = Route::new(pill);
-            canvas.add(Layer::Pills, route.draw(rim, 2.0 * RING + THIN));
-            canvas.add(Layer::Pills, route.draw(PAPER, 2.0 * RING - THIN));
-        }
+    let rim = tones(Colour::Grey).thin;
+    if let [cell] = pill {
+        canvas.add(Layer::ThinLines, svg::circle(centre(*cell), RING).stroke(rim, THIN));
+    } else {
+        let route = Route::new(pill);
+        canvas.add(Layer::Pills, route.draw(rim, 2.0 * RING + THIN));
+        canvas.add(Layer::Pills, route.draw(PAPER, 2.0 * RING - THIN));
+    }
 }
 
 fn steps(cells: &[Cell]) -> Vec<Step> {

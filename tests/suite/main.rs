@@ -1,2 +1,4 @@
 //! The integration tests, as one program so that it is linked once.
+mod examples;
+mod pictures;
 mod support;
