@@ -157,7 +157,7 @@ impl Lines {
         if self.drawn_pills.insert(pill.into()) {
             draw_pill(canvas, pill);
         }
-        let route = Route::new(&cells).shifted(shift).clear_of(in_ring).trimmed(0.0, -6.0);
+        let route = Route::new(&cells).shifted(shift).clear_of(in_ring).trimmed(0.0, 11.0);
         canvas.add(Layer::ThinLines, route.draw(colour, THIN));
         canvas.add(Layer::ThinLines, route.head(10.0).stroke(colour, THIN));
     }
