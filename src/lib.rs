@@ -3,6 +3,7 @@
 mod bits;
 mod board;
 mod constraint;
+mod custom;
 mod deduce;
 mod engine;
 mod error;
@@ -12,6 +13,7 @@ mod model;
 mod picture;
 mod puzzle;
 mod query;
+mod resolve;
 pub mod rules;
 mod shape;
 mod solution;

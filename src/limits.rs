@@ -26,3 +26,34 @@ pub const SOLVER_FILE_BYTES: usize = 1 << 30;
 
 /// Errors reported in one run.
 pub const ERRORS: usize = 50;
+
+/// Brackets, loops and uses of rules inside one another.
+pub const NESTING: usize = 32;
+
+/// Names in scope at one place in a `for` or a `rule`.
+pub const NAMES: usize = 100;
+
+/// Steps taken to write out the loops, lists and rules of a puzzle's own.
+pub const EXPANSION: usize = 2_000_000;
+
+/// Operations applied one to the result of another, in an expression that is written out.
+pub const OPERATION_DEPTH: usize = 150;
+
+/// The size of any value that an expression, or a part of it, could take.
+pub const VALUE: i64 = 1_000_000_000_000_000_000;
+
+/// Steps taken to turn the expressions of a puzzle into constraints.
+pub const LOWERING: usize = 12_000_000;
+
+/// A coefficient in a constraint made from an expression. Past it, a solver's tolerances can pass
+/// a wrong grid.
+pub const COEFFICIENT: i64 = 1_000_000;
+
+/// Bytes of each automaton of one `regex`.
+pub const REGEX_BYTES: usize = 1 << 20;
+
+/// Edges of the diagram of one `regex`.
+pub const REGEX_EDGES: usize = 500_000;
+
+/// Steps taken by all built-in rules together to read their arguments, as `regex` builds automata.
+pub const RULE_STEPS: usize = 200_000_000;

@@ -79,6 +79,11 @@ impl Constraints {
         self.system.variables.len() - 1
     }
 
+    /// The variable that the next call of [`helper`](Self::helper) will give.
+    pub fn next_helper(&self) -> Var {
+        self.system.variables.len()
+    }
+
     pub fn push(&mut self, constraint: Constraint) {
         self.size += constraint.size();
         if !self.overflowed() {

@@ -7,7 +7,7 @@ use crate::limits;
 use crate::syntax::ast::{Block, Call, ItemKind, Statement};
 
 /// Each keyword, with how it is written.
-pub const USAGE: [(&str, &str); 5] = [
+const USAGE: [(&str, &str); 5] = [
     ("title", "`title \"…\"`"),
     ("author", "`author \"…\"`"),
     ("grid", "`grid 9` or `grid 6x8`"),
@@ -34,6 +34,7 @@ pub fn owns(statement: &Statement) -> bool {
     match statement {
         Statement::Call(call) => usage(call.keyword).is_some(),
         Statement::Block(block) => block.keyword.eq_ignore_ascii_case("regions"),
+        _ => false,
     }
 }
 
@@ -67,6 +68,7 @@ impl<'a> Header<'a> {
                 }
                 Ok(())
             }
+            _ => Ok(()),
         }
     }
 

@@ -1,9 +1,11 @@
 //! The second stage: statements to a board with checked clues.
 
-mod cells;
+mod clues;
 mod header;
 pub(crate) mod maps;
 mod read;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,8 +13,9 @@ use itertools::Itertools;
 
 use crate::board::{Board, Grid};
 use crate::constraint::{Constraints, Origin, System};
+use crate::custom::{Custom, Lowering, Objective};
 use crate::error::{Error, Errors, Span};
-use crate::rules::{Clause, Rule};
+use crate::rules::{Clause, Group, Rule};
 use crate::shape::Shape;
 
 /// A board and its clues.
@@ -26,6 +29,7 @@ pub struct Puzzle {
     /// Where each line of the source starts.
     lines: OnceLock<Vec<usize>>,
     clues: Vec<Clue>,
+    objective: Option<Objective>,
     system: System,
 }
 
@@ -36,18 +40,73 @@ pub struct Puzzle {
 pub struct Clue {
     /// The rule, its arguments and cells, and its place in the source.
     pub clause: Clause,
-    rule: Box<dyn Rule>,
+    meaning: Meaning,
+}
+
+#[derive(Debug)]
+enum Meaning {
+    BuiltIn(Box<dyn Rule>),
+    Custom(Box<Custom>),
 }
 
 impl Clue {
     /// Whether a grid satisfies the clue.
     pub fn holds(&self, grid: &Grid) -> bool {
-        self.rule.holds(grid)
+        match &self.meaning {
+            Meaning::BuiltIn(rule) => rule.holds(grid),
+            Meaning::Custom(custom) => custom.holds(grid),
+        }
     }
 
     pub(crate) fn draw(&self) -> Vec<Shape> {
-        self.rule.draw()
+        match &self.meaning {
+            Meaning::BuiltIn(rule) => rule.draw(),
+            Meaning::Custom(custom) => custom.draw(),
+        }
     }
+
+    /// The error for a grid that breaks the clue.
+    fn broken_by(&self, grid: &Grid) -> Error {
+        let culprits = match &self.meaning {
+            Meaning::BuiltIn(_) => None,
+            Meaning::Custom(custom) => custom.culprits(grid),
+        };
+        let digits = |group: &Group| grid.at(&group.cells).iter().take(64).join(" ");
+        let held = culprits.unwrap_or_else(|| self.clause.groups.iter().map(digits).join(" | "));
+        let remark = if held.is_empty() { held } else { format!("the grid has {held}") };
+        Error::new(format!("the grid breaks this `{}`", self.clause.keyword))
+            .label(self.clause.span, remark)
+    }
+}
+
+/// Lowers the clues and the objective, once for all the back ends.
+fn lower(
+    board: &Arc<Board>,
+    clues: &[Clue],
+    objective: Option<&Objective>,
+    mut lowering: Lowering,
+) -> Result<System, Error> {
+    let checked = |lowered: Result<(), Error>, into: &Constraints, span| {
+        if lowered.is_ok() && into.overflowed() {
+            let message = "the rules up to here expand to more constraints than can be handled";
+            return Err(Error::at(span, message));
+        }
+        lowered.map_err(|error| error.label(span, ""))
+    };
+    let mut into = Constraints::new(board);
+    for (index, clue) in clues.iter().enumerate() {
+        into.begin(Origin::Clue(index));
+        let mut lowered = Ok(());
+        match &clue.meaning {
+            Meaning::BuiltIn(rule) => rule.lower(&mut into),
+            Meaning::Custom(custom) => lowered = lowering.clue(custom, &mut into),
+        }
+        checked(lowered, &into, clue.clause.span)?;
+    }
+    if let Some(objective) = objective {
+        checked(lowering.objective(objective, &mut into), &into, objective.span)?;
+    }
+    Ok(into.finish())
 }
 
 impl Puzzle {
@@ -59,28 +118,7 @@ impl Puzzle {
     /// # Ok::<(), sudokuc::Errors>(())
     /// ```
     pub fn parse(source: &str) -> Result<Self, Errors> {
-        read::puzzle(source)
-    }
-
-    /// Lowers the clues, once for all the back ends.
-    fn new(
-        source: &str,
-        title: Option<String>,
-        author: Option<String>,
-        board: Arc<Board>,
-        clues: Vec<Clue>,
-    ) -> Result<Self, Error> {
-        let mut constraints = Constraints::new(&board);
-        for (index, clue) in clues.iter().enumerate() {
-            constraints.begin(Origin::Clue(index));
-            clue.rule.lower(&mut constraints);
-            if constraints.overflowed() {
-                let message = "the rules up to here expand to more constraints than can be handled";
-                return Err(Error::at(clue.clause.span, message));
-            }
-        }
-        let system = constraints.finish();
-        Ok(Self { title, author, source: source.into(), lines: OnceLock::new(), clues, system })
+        read::puzzle(source, Lowering::default())
     }
 
     /// The text that it was read from, which all its spans point into.
@@ -104,13 +142,12 @@ impl Puzzle {
 
     /// Whether it has a `minimize` or `maximize` statement.
     pub fn has_objective(&self) -> bool {
-        self.system.objective.is_some()
+        self.objective.is_some()
     }
 
     /// The value on a grid of the expression to `minimize` or `maximize`, if there is one.
     pub fn objective(&self, grid: &Grid) -> Option<i64> {
-        let terms = &self.system.objective.as_ref()?.terms;
-        Some(terms.iter().map(|&(var, coefficient)| coefficient * grid.digits()[var]).sum())
+        self.objective.as_ref()?.value(grid)
     }
 
     /// The line of the source, from 1, on which a span starts.
@@ -131,16 +168,7 @@ impl Puzzle {
             .broken_houses()
             .map(|house| Error::new(format!("the grid repeats a digit in {house}")));
         let clues =
-            self.clues.iter().filter(|clue| !clue.holds(grid)).map(|Clue { clause, .. }| {
-                let held = clause
-                    .groups
-                    .iter()
-                    .map(|g| grid.at(&g.cells).iter().take(64).join(" "))
-                    .join(" | ");
-                let remark = if held.is_empty() { held } else { format!("the grid has {held}") };
-                Error::new(format!("the grid breaks this `{}`", clause.keyword))
-                    .label(clause.span, remark)
-            });
+            self.clues.iter().filter(|clue| !clue.holds(grid)).map(|clue| clue.broken_by(grid));
         let errors: Vec<Error> = houses.chain(clues).take(crate::limits::ERRORS).collect();
         if errors.is_empty() { Ok(()) } else { Err(Errors(errors)) }
     }

@@ -2,59 +2,79 @@
 
 use std::sync::Arc;
 
+use super::clues::Reader;
 use super::header::{self, Header};
-use super::{Clue, Puzzle, cells, maps};
-use crate::board::Board;
+use super::{Puzzle, maps};
+use crate::custom::{Definitions, Lowering};
 use crate::error::{Error, Errors, Span};
-use crate::rules::{self, Clause, Context, RULES};
-use crate::syntax::ast::{Block, Call, Statement};
+use crate::syntax::ast::Statement;
 use crate::{limits, syntax};
 
-pub fn puzzle(source: &str) -> Result<Puzzle, Errors> {
+/// The keywords of the header and of the maps.
+pub const NOT_RULES: [&str; 8] =
+    ["title", "author", "grid", "digits", "box", "regions", "givens", "killer"];
+
+pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     if source.len() > limits::SOURCE_BYTES {
         let most = limits::SOURCE_BYTES >> 20;
         return Err(Error::new(format!("a puzzle's text may be at most {most} MiB")).into());
     }
-    let (statements, mut errors) = syntax::parse(source);
-    if statements.is_empty() && errors.is_empty() {
-        return Err(Error::new("the puzzle is empty")
-            .help("an empty 9x9 is written `grid 9`")
-            .into());
+    let statements = syntax::parse(source);
+    if statements.is_empty() {
+        let error = Error::new("the puzzle is empty").help("an empty 9x9 is written `grid 9`");
+        return Err(error.into());
     }
-    // Without the board that was meant, any error about a cell or digit could be a false one.
-    let mut board_is_known = !errors.iter().any(|error| concerns_board(error, source));
+    let mut errors = Vec::new();
+    let definitions = Definitions::new(&statements, &NOT_RULES, source, &mut errors);
     let mut header = Header::default();
+    let mut board_is_known = true;
+    let mut sound = Vec::with_capacity(statements.len());
     for statement in &statements {
-        if let Err(error) = header.read(statement, source) {
-            board_is_known &= !concerns_board(&error, source);
-            errors.push(error);
+        if errors.len() >= limits::ERRORS {
+            return Err(sorted(errors));
+        }
+        match keyword(statement, &definitions, source).and_then(|()| header.read(statement, source))
+        {
+            Ok(()) if header::owns(statement) => {}
+            Ok(()) => sound.extend(definitions.check(statement, &mut errors).then_some(statement)),
+            Err(error) => {
+                board_is_known &= !shapes_board(statement);
+                errors.push(error);
+            }
         }
     }
-    let board =
-        board_is_known.then(|| header.board(source).map_err(|e| errors.push(e)).ok()).flatten();
-    let statements = statements.iter().filter(|statement| !header::owns(statement));
-    let Some(board) = board else {
-        errors.extend(statements.filter_map(|statement| unknown(statement, source)));
-        return Err(sorted(errors));
-    };
+    // Without the board that was meant, any error about a cell or digit could be a false one.
+    let board = board_is_known.then(|| header.board(source).map_err(|e| errors.push(e)).ok());
+    let Some(board) = board.flatten().map(Arc::new) else { return Err(sorted(errors)) };
 
-    let mut reader = Reader { source, board: &board, clauses: vec![], listed: 0, errors };
-    statements.for_each(|statement| reader.statement(statement));
-    let clues = reader.clues().map_err(sorted)?;
+    let mut reader = Reader::new(source, &board, &definitions, errors);
+    sound.into_iter().for_each(|statement| reader.statement(statement));
+    let (clues, objective) = reader.finish().map_err(sorted)?;
+    let system = super::lower(&board, &clues, objective.as_ref(), lowering)?;
     let text = |stated: Option<(String, Span)>| stated.map(|(text, _)| text);
-    let (title, author) = (text(header.title), text(header.author));
-    Puzzle::new(source, title, author, Arc::new(board), clues).map_err(Errors::from)
+    Ok(Puzzle {
+        title: text(header.title),
+        author: text(header.author),
+        source: source.into(),
+        lines: Default::default(),
+        clues,
+        objective,
+        system,
+    })
 }
 
-/// Whether an error is on the line of a statement that shapes the board.
-fn concerns_board(error: &Error, source: &str) -> bool {
-    error.labels.iter().any(|(span, _)| {
-        let start = source[..span.start].rfind(['\n', '\r']).map_or(0, |newline| newline + 1);
-        let mut words =
-            source[start..].split(|c: char| !c.is_alphabetic()).filter(|w| !w.is_empty());
-        let keyword = words.next().unwrap_or("");
-        ["grid", "digits", "box", "regions"].iter().any(|known| known.eq_ignore_ascii_case(keyword))
-    })
+/// Whether a statement with an error may have been meant to shape the board.
+fn shapes_board(statement: &Statement) -> bool {
+    let keyword = match statement {
+        Statement::Call(call) => call.keyword,
+        Statement::Block(block) => block.keyword,
+        Statement::Unreadable(unreadable) => unreadable.keyword,
+        _ => return false,
+    };
+    let keyword = syntax::shorten(keyword).to_lowercase();
+    let is_near = |known: &&str| strsim::osa_distance(&keyword, known) <= 1;
+    matches!(statement, Statement::Unreadable(_)) && maps::KEYWORDS.contains(&&*keyword)
+        || ["grid", "digits", "box", "regions"].iter().any(is_near)
 }
 
 fn sorted(mut errors: Vec<Error>) -> Errors {
@@ -64,113 +84,30 @@ fn sorted(mut errors: Vec<Error>) -> Errors {
     Errors(errors)
 }
 
-/// The error for a statement whose keyword is not known in that shape.
-fn unknown(statement: &Statement, source: &str) -> Option<Error> {
-    let (written, is_block) = match statement {
-        Statement::Call(call) => (call.keyword, false),
-        Statement::Block(block) => (block.keyword, true),
+/// Checks that a statement could be read, and that its keyword is known in that shape.
+fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Result<(), Error> {
+    let is_map = |word: &str| maps::KEYWORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
+    let is_known = |word: &str| definitions.knows(word) || definitions.is_other(word);
+    let at = |word: &str, predicate: &str| {
+        let message = format!("`{}` {predicate}", syntax::shorten(&word.to_lowercase()));
+        Error::at(Span::of(word, source), message)
     };
-    let is_map = || maps::KEYWORDS.iter().any(|known| known.eq_ignore_ascii_case(written));
-    if if is_block { is_map() } else { rules::find(written).is_some() } {
-        return None;
-    }
-    let (keyword, span) = (syntax::shorten(&written.to_lowercase()), Span::of(written, source));
-    Some(if is_block {
-        let error = Error::at(span, format!("`{keyword}` does not take a map"));
-        error
-            .help("the maps are `givens`, `regions` and `killer`")
-            .suggest(&keyword, maps::KEYWORDS)
-    } else if is_map() {
-        Error::at(span, format!("`{keyword}` needs a map"))
-            .help(format!("write `{keyword} {{ … }}`"))
-    } else {
-        let known = RULES.iter().map(|rule| rule.keyword).chain(header::USAGE.map(|usage| usage.0));
-        Error::at(span, format!("there is no rule `{keyword}`"))
-            .help("`sudokuc rules` lists them all")
-            .suggest(&keyword, known)
+    Err(match statement {
+        Statement::Call(call) if is_map(call.keyword) => {
+            let fix = format!("write `{} {{ … }}`", call.keyword.to_lowercase());
+            at(call.keyword, "needs a map").help(fix)
+        }
+        Statement::Call(call) if !is_known(call.keyword) => definitions.unknown(call.keyword),
+        Statement::Block(block) if !is_map(block.keyword) => {
+            at(block.keyword, "does not take a map")
+                .help("the maps are `givens`, `regions` and `killer`")
+                .suggest(&block.keyword.to_lowercase(), maps::KEYWORDS)
+        }
+        // A misspelled `require` is read as a rule, and fails further on for that reason alone.
+        Statement::Unreadable(it) if !it.keyword.is_empty() && !is_known(it.keyword) => {
+            definitions.unknown(it.keyword)
+        }
+        Statement::Unreadable(unreadable) => unreadable.error.clone(),
+        _ => return Ok(()),
     })
-}
-
-struct Reader<'a> {
-    source: &'a str,
-    board: &'a Board,
-    clauses: Vec<Clause>,
-    /// Cells and arguments so far.
-    listed: usize,
-    errors: Vec<Error>,
-}
-
-impl Reader<'_> {
-    fn statement(&mut self, statement: &Statement) {
-        if self.errors.len() >= limits::ERRORS || self.listed > limits::LISTED_CELLS {
-            return;
-        }
-        let read = match (unknown(statement, self.source), statement) {
-            (Some(error), _) => Err(error),
-            (None, Statement::Call(call)) => self.call(call),
-            (None, Statement::Block(block)) => self.block(*block),
-        };
-        self.errors.extend(read.err());
-    }
-
-    fn block(&mut self, block: Block) -> Result<(), Error> {
-        let read =
-            if block.keyword.eq_ignore_ascii_case("killer") { maps::killer } else { maps::givens };
-        let clauses = read(block, self.source, self.board, &mut self.errors)?;
-        self.clauses.reserve(clauses.len());
-        clauses.into_iter().try_for_each(|clause| self.push(clause))
-    }
-
-    fn call(&mut self, call: &Call) -> Result<(), Error> {
-        let Some(rule) = rules::find(call.keyword) else { return Ok(()) };
-        let (source, board) = (self.source, self.board);
-        let arguments = cells::arguments(&call.arguments, source, board)?;
-        let span = Span::of(call.text, source);
-        let mut clause = Clause { keyword: rule.keyword, arguments, groups: vec![], span };
-        for items in &call.groups {
-            let group = cells::group(items, source, board)?;
-            if call.groups.len() == 1 || rule.compares_groups() {
-                self.count(group.cells.len(), span)?;
-                clause.groups.push(group);
-            } else {
-                let span = group.spans[0].to(group.spans[group.spans.len() - 1]);
-                self.count(group.cells.len(), span)?;
-                self.push(Clause { groups: vec![group], span, ..clause.clone() })?;
-            }
-        }
-        if clause.groups.len() == call.groups.len() { self.push(clause) } else { Ok(()) }
-    }
-
-    fn push(&mut self, clause: Clause) -> Result<(), Error> {
-        // A grid-wide rule lists no cells, but keeps some for every cell of the board.
-        let implied = if clause.groups.is_empty() { 8 * self.board.size() } else { 1 };
-        let tuples = clause.arguments.iter().map(|(value, _)| match value {
-            rules::Value::Tuple(digits) => digits.len(),
-            _ => 1,
-        });
-        self.count(implied + tuples.sum::<usize>(), clause.span)?;
-        self.clauses.push(clause);
-        Ok(())
-    }
-
-    fn count(&mut self, listed: usize, span: Span) -> Result<(), Error> {
-        self.listed += listed;
-        if self.listed > limits::LISTED_CELLS { Err(cells::too_many(span)) } else { Ok(()) }
-    }
-
-    /// Lets each rule read its clause, now that all the others are known.
-    fn clues(mut self) -> Result<Vec<Clue>, Vec<Error>> {
-        let context = Context::new(self.board, &self.clauses);
-        let mut made = Vec::with_capacity(self.clauses.len());
-        for clause in &self.clauses {
-            match rules::find(clause.keyword).map(|rule| context.read(rule, clause)) {
-                Some(Ok(rule)) => made.push(rule),
-                failed => self.errors.extend(failed.and_then(Result::err)),
-            }
-        }
-        if !self.errors.is_empty() {
-            return Err(self.errors);
-        }
-        Ok(self.clauses.into_iter().zip(made).map(|(clause, rule)| Clue { clause, rule }).collect())
-    }
 }

@@ -15,11 +15,12 @@ pub struct Context<'a> {
     clauses: &'a [Clause],
     /// Each listed cell, paired with itself, and each listed pair, with their rule.
     marks: OnceCell<FxHashSet<(&'static str, Cell, Cell)>>,
+    spent: std::cell::Cell<usize>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(board: &'a Board, clauses: &'a [Clause]) -> Self {
-        Self { board, clauses, marks: OnceCell::new() }
+        Self { board, clauses, marks: OnceCell::new(), spent: 0.into() }
     }
 
     fn gather_marks(&self) -> FxHashSet<(&'static str, Cell, Cell)> {
@@ -69,6 +70,16 @@ impl<'a> Args<'a, '_> {
     fn misuse(&self, span: Span, predicate: impl AsRef<str>) -> Error {
         Error::at(span, format!("`{}` {}", self.rule.keyword, predicate.as_ref()))
             .help(format!("write `{}`, as in `{}`", self.rule.usage, self.rule.example.statement))
+    }
+
+    /// Counts work that is out of proportion to the statement's length.
+    pub fn spend(&self, steps: usize) -> Result<(), Error> {
+        let spent = self.context.spent.get().saturating_add(steps);
+        self.context.spent.set(spent);
+        if spent > crate::limits::RULE_STEPS {
+            return Err(self.error("statements up to here are too many or too large to handle"));
+        }
+        Ok(())
     }
 
     /// The error for an argument that is not there.

@@ -13,6 +13,7 @@ mod equal_sum;
 mod houses;
 mod index;
 mod neighbours;
+mod regex;
 mod renban;
 mod same;
 mod sandwich;
@@ -77,6 +78,7 @@ pub static RULES: &[Descriptor] = &[
     equal_sum::REGION_SUM,
     classes::ENTROPIC,
     classes::MODULAR,
+    regex::REGEX,
     cage::LITTLE_KILLER,
     sandwich::SANDWICH,
     xsum::XSUM,

@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
-use nom::character::complete::{char, one_of};
+use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{all_consuming, consumed, opt};
 use nom::multi::many0;
 use nom::sequence::{preceded, separated_pair, terminated};
@@ -25,14 +25,18 @@ pub fn cell(input: &str) -> Parsed<'_, (i64, i64)> {
     (preceded(one_of("rR"), natural), preceded(one_of("cC"), natural)).parse(input)
 }
 
-/// The forms of cells that have no `-` in them, and so may stand in an expression too.
-pub fn plain_cells(input: &str) -> Parsed<'_, Cells> {
-    let run = (cell, opt(preceded(dots, cell))).map(|(start, end)| match end {
+/// `r2c5` or `r1c1..r1c9`.
+fn run(input: &str) -> Parsed<'_, Cells> {
+    let cells = |(start, end): ((i64, i64), _)| match end {
         Some(end) => Cells::Run(start, end),
         None => Cells::One(start.0, start.1),
-    });
+    };
+    (cell, opt(preceded(dots, cell))).map(cells).parse(input)
+}
+
+/// `row3`, `col5` or `box7`.
+pub fn house(input: &str) -> Parsed<'_, Cells> {
     alt((
-        run,
         preceded(tag_no_case("row"), natural).map(Cells::Row),
         preceded(tag_no_case("col"), natural).map(Cells::Column),
         preceded(tag_no_case("box"), natural).map(Cells::Box),
@@ -40,7 +44,7 @@ pub fn plain_cells(input: &str) -> Parsed<'_, Cells> {
     .parse(input)
 }
 
-fn rectangle(input: &str) -> Parsed<'_, Cells> {
+pub fn rectangle(input: &str) -> Parsed<'_, Cells> {
     let side = || (natural, opt(preceded(char('-'), natural))).map(|(a, b)| (a, b.unwrap_or(a)));
     (preceded(one_of("rR"), side()), preceded(one_of("cC"), side()))
         .map(|(rows, columns)| Cells::Rectangle(rows, columns))
@@ -57,11 +61,11 @@ fn is_bare(c: char) -> bool {
 
 /// An item without quotes or brackets. It must take all of its run of characters, so that
 /// `r1c1-r1c5` is one misspelled item and not two cells.
-fn bare(input: &str) -> Parsed<'_, ItemKind> {
-    let (_, text) = take_while1(is_bare)(input)?;
+fn bare(input: &str) -> Parsed<'_, ItemKind<'_>> {
+    satisfy(is_bare)(input)?;
     let whole = |(rest, _): &(&str, ItemKind)| !rest.starts_with(is_bare);
-    let forms: [fn(&str) -> Parsed<'_, ItemKind>; 4] = [
-        |input| plain_cells.map(ItemKind::Cells).parse(input),
+    let forms: [fn(&str) -> Parsed<'_, ItemKind<'_>>; 4] = [
+        |input| alt((run, house)).map(ItemKind::Cells).parse(input),
         numeric,
         |input| rectangle.map(ItemKind::Cells).parse(input),
         |input| word.map(|_| ItemKind::Word).parse(input),
@@ -73,10 +77,11 @@ fn bare(input: &str) -> Parsed<'_, ItemKind> {
             _ => {}
         }
     }
+    let (_, text) = take_while1(is_bare)(input)?;
     fail(text, misspelled(text))
 }
 
-fn numeric(input: &str) -> Parsed<'_, ItemKind> {
+fn numeric(input: &str) -> Parsed<'_, ItemKind<'_>> {
     let (rest, first) = integer(input)?;
     let times = (take_while(is_space), one_of("xX×"), take_while(is_space));
     let (rest, pair) = opt(alt((
@@ -101,7 +106,7 @@ fn misspelled(text: &str) -> Error {
     }
 }
 
-fn tuple(input: &str) -> Parsed<'_, ItemKind> {
+fn tuple(input: &str) -> Parsed<'_, ItemKind<'_>> {
     let gap = || (blank, opt((char(','), blank)));
     let (rest, numbers) =
         preceded((char('('), blank), many0(terminated(integer, gap()))).parse(input)?;

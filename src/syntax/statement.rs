@@ -4,88 +4,147 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till1;
 use nom::character::complete::char;
-use nom::combinator::{consumed, opt, recognize};
-use nom::multi::{many0, many0_count};
-use nom::sequence::preceded;
+use nom::combinator::{opt, recognize};
+use nom::multi::many0_count;
 
-use super::ast::{Block, Call, Item, ItemKind, Statement};
-use super::item::item;
-use super::token::{Parsed, blank, expected, fail, is_newline, line_end, shorten, space, word};
+use super::ast::{Block, Definition, Objective, Statement, Step, StepKind};
+use super::call::call;
+use super::expression::{expression, header, name, names};
+use super::token::{
+    Nest, Parsed, before, blank, expected, fail, is_newline, line_end, space, word,
+};
 use crate::error::Error;
+
+/// The words that start a statement with a shape of its own.
+pub const KEYWORDS: [&str; 6] = ["require", "for", "let", "rule", "minimize", "maximize"];
+
+/// The first word of a statement, and its entry in [`KEYWORDS`] if it has one.
+fn first_word(input: &str) -> Parsed<'_, (&str, Option<&'static str>)> {
+    let (rest, first) = word(input).or_else(|_| expected("a keyword", input))?;
+    Ok((rest, (first, KEYWORDS.into_iter().find(|known| known.eq_ignore_ascii_case(first)))))
+}
 
 /// A statement, up to the end of its line.
 pub fn statement(input: &str) -> Parsed<'_, Statement<'_>> {
-    if word(input).is_err() {
-        return expected("a keyword", input);
+    if input.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+        let (_, line) = take_till1(is_newline)(input)?;
+        let error = Error::new("a statement starts with a keyword");
+        return fail(line, error.help("rows of digits go in a map: `givens { … }`"));
     }
-    let (rest, statement) =
-        alt((block.map(Statement::Block), call.map(Statement::Call))).parse(input)?;
-    let (rest, _) = space(rest)?;
-    line_end(rest).or_else(|_| expected("the end of the statement", rest))?;
-    Ok((rest, statement))
+    let nest = Nest::default();
+    let (rest, (first, known)) = first_word(input)?;
+    let (rest, statement) = match known {
+        Some("require" | "for") => {
+            step(input, nest).map(|(rest, step)| (rest, Statement::Step(Box::new(step))))?
+        }
+        Some("let") => return fail(first, Error::new("`let` belongs inside a `rule` or a `for`")),
+        Some("rule") => definition(rest, nest)?,
+        Some(sense) => {
+            let (rest, expression) = expression(nest.skip(rest), nest)?;
+            let (text, maximize) = (before(input, rest), sense == "maximize");
+            (rest, Statement::Objective(Box::new(Objective { text, maximize, expression })))
+        }
+        None if blank(rest)?.0.starts_with('{') => block(input)?,
+        None => call(input, None).map(|(rest, call)| (rest, Statement::Call(call)))?,
+    };
+    Ok((line_end(rest)?.0, statement))
 }
 
-fn block(input: &str) -> Parsed<'_, Block<'_>> {
+fn block(input: &str) -> Parsed<'_, Statement<'_>> {
     let (inside, (keyword, _, brace)) = (word, blank, recognize(char('{'))).parse(input)?;
     let comment = recognize((char('#'), opt(take_till1(is_newline))));
     let plain = take_till1(|c| matches!(c, '#' | '{' | '}'));
     let (rest, body) = recognize(many0_count(alt((plain, comment)))).parse(inside)?;
     match rest.strip_prefix('}') {
-        Some(rest) => Ok((rest, Block { keyword, body })),
+        Some(rest) => Ok((rest, Statement::Block(Block { keyword, body }))),
         None => fail(brace, Error::new("this `{` is never closed").help("end the map with `}`")),
     }
 }
 
-/// `keyword arguments: cells | cells`.
-pub fn call(input: &str) -> Parsed<'_, Call<'_>> {
-    let (rest, (text, (keyword, first, after_colon, later))) = consumed((
-        word,
-        items,
-        opt(preceded((space, char(':')), items)),
-        many0(preceded((space, char('|'), blank), group)),
-    ))
-    .parse(input)?;
-    let is_cells = |item: &Item| matches!(item.kind, ItemKind::Cells(_));
-    let (arguments, first_group) = match (after_colon, first.iter().position(is_cells)) {
-        (Some(cells), _) if cells.is_empty() => return expected("cells", space(rest)?.0),
-        (Some(cells), _) => (first, Some(cells)),
-        (None, Some(0)) => (vec![], Some(first)),
-        (None, Some(k)) => return missing_colon(keyword, &first[..k], &first[k]),
-        (None, None) if !later.is_empty() => (vec![], Some(first)),
-        (None, None) => (first, None),
-    };
-    let groups: Vec<_> = first_group.into_iter().chain(later).collect();
-    if groups.iter().any(Vec::is_empty) {
-        return fail(text, Error::new("there are no cells before the first `|`"));
+/// What follows `rule`.
+fn definition(input: &str, nest: Nest) -> Parsed<'_, Statement<'_>> {
+    let (mut rest, name) = name(nest.skip(input))?;
+    let (mut arguments, mut groups) = (vec![], vec![]);
+    if let Some(inside) = nest.skip(rest).strip_prefix('(') {
+        (rest, (arguments, groups)) = parameters(inside, nest.in_brackets())?;
     }
-    Ok((rest, Call { text, keyword, arguments, groups }))
+    let (rest, body) = braces(blank(rest)?.0, nest)?;
+    Ok((rest, Statement::Definition(Box::new(Definition { name, arguments, groups, body }))))
 }
 
-fn missing_colon<'a, T>(keyword: &str, arguments: &[Item], cells: &Item<'a>) -> Parsed<'a, T> {
-    let arguments = itertools::join(arguments.iter().map(|item| item.text), " ");
-    let fix = format!("write `{keyword} {}: {} …`", shorten(&arguments), cells.text);
-    fail(cells.text, Error::new("a colon must come between the arguments and the cells").help(fix))
-}
+type Names<'a> = Vec<&'a str>;
 
-/// Items, with spaces or commas between. The list goes on to the next line after a comma.
-fn items(mut input: &str) -> Parsed<'_, Vec<Item<'_>>> {
-    let mut items = Vec::new();
-    loop {
-        let (rest, _) = space(input)?;
-        let (rest, comma) = opt((char(','), blank)).parse(rest)?;
-        match opt(item).parse(rest)? {
-            (rest, Some(item)) => {
-                items.push(item);
-                input = rest;
-            }
-            (rest, None) => return Ok((if comma.is_some() { rest } else { input }, items)),
+/// `arguments: cells | cells)`, where the arguments or the cells may be left out.
+fn parameters(input: &str, nest: Nest) -> Parsed<'_, (Names<'_>, Vec<Names<'_>>)> {
+    let (mut arguments, mut groups) = (vec![], vec![]);
+    let mut input = nest.skip(input);
+    let mut may_end = true;
+    while !(may_end && input.starts_with(')')) {
+        let (rest, names) = names(input, nest)?;
+        let rest = nest.skip(rest);
+        let is_first = arguments.is_empty() && groups.is_empty();
+        if is_first && let Some(rest) = rest.strip_prefix(':') {
+            (arguments, input) = (names, nest.skip(rest));
+            continue;
+        }
+        groups.push(names);
+        match rest.strip_prefix('|') {
+            Some(rest) => (input, may_end) = (nest.skip(rest), false),
+            None if rest.starts_with(')') => (input, may_end) = (rest, true),
+            None => return expected("a name or `)`", rest),
         }
     }
+    Ok((&input[1..], (arguments, groups)))
 }
 
-fn group(input: &str) -> Parsed<'_, Vec<Item<'_>>> {
-    match items(input)? {
-        (_, items) if items.is_empty() => expected("cells", input),
-        parsed => Ok(parsed),
+/// `{ steps }`, one step a line.
+fn braces(input: &str, nest: Nest) -> Parsed<'_, Vec<Step<'_>>> {
+    let Some(mut rest) = input.strip_prefix('{') else { return expected("`{`", input) };
+    let mut steps = Vec::new();
+    loop {
+        let (start, _) = blank(rest)?;
+        if let Some(rest) = start.strip_prefix('}') {
+            return Ok((rest, steps));
+        } else if start.is_empty() {
+            return fail(&input[..1], Error::new("this `{` is never closed"));
+        }
+        let (after, step) = step(start, nest)?;
+        steps.push(step);
+        rest = if space(after)?.0.starts_with('}') { after } else { line_end(after)?.0 };
     }
+}
+
+fn step(input: &str, nest: Nest) -> Parsed<'_, Step<'_>> {
+    let (rest, (first, known)) = first_word(input)?;
+    let start = nest.skip(rest);
+    let (rest, kind) = match known {
+        Some("require") => {
+            expression(start, nest).map(|(rest, condition)| (rest, StepKind::Require(condition)))?
+        }
+        Some("for") => repeated(start, nest.deeper(input)?)?,
+        Some("let") => {
+            let (rest, name) = name(start)?;
+            let (rest, value) = expression(nest.expect("=", rest)?, nest)?;
+            (rest, StepKind::Let(name, value))
+        }
+        None if !start.starts_with('{') => {
+            call(input, Some(nest)).map(|(rest, call)| (rest, StepKind::Call(call)))?
+        }
+        _ => {
+            let error = Error::new("this statement cannot stand inside a `rule` or a `for`");
+            return fail(first, error.help("if that should have ended, it lacks its `}`"));
+        }
+    };
+    Ok((rest, Step { text: before(input, rest), kind }))
+}
+
+/// What follows `for`: its header, then `: step` or `{ steps }`.
+fn repeated(input: &str, nest: Nest) -> Parsed<'_, StepKind<'_>> {
+    let (rest, header) = header(input, nest)?;
+    let (rest, body) = match (nest.skip(rest).strip_prefix(':'), blank(rest)?.0) {
+        (Some(rest), _) => step(blank(rest)?.0, nest).map(|(rest, step)| (rest, vec![step]))?,
+        (None, next) if next.starts_with('{') => braces(next, nest)?,
+        (None, _) => return expected("`:` or `{`", nest.skip(rest)),
+    };
+    Ok((rest, StepKind::For(header, body)))
 }

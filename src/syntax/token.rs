@@ -1,9 +1,8 @@
 //! The smallest pieces of the language: spaces, words, numbers and strings.
 
-use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while};
 use nom::character::complete::{char, digit1, satisfy};
-use nom::combinator::{eof, opt, peek, recognize};
+use nom::combinator::{opt, recognize, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::multi::many0_count;
 use nom::{IResult, Parser};
@@ -37,6 +36,11 @@ impl Mistake<'_> {
     }
 }
 
+/// The part of `input` that lies before `rest`.
+pub fn before<'a>(input: &'a str, rest: &str) -> &'a str {
+    &input[..input.len() - rest.len()]
+}
+
 /// Gives up on the statement, blaming the slice `at`.
 pub fn fail<T>(at: &str, error: Error) -> Parsed<'_, T> {
     Err(nom::Err::Failure(Mistake { at, error: Some(Box::new(error)) }))
@@ -59,6 +63,9 @@ pub fn expected<'a, T>(what: &str, input: &'a str) -> Parsed<'a, T> {
             fail(found, error.help("a string goes in straight quotes: \"…\""))
         }
         ';' => fail(found, error.help("write one statement a line, with no `;`")),
+        '[' | '{' if what == "an expression" => {
+            fail(found, error.help("a list goes in parentheses: `(1, 3, 5)`"))
+        }
         _ => fail(found, error),
     }
 }
@@ -94,13 +101,62 @@ pub fn blank(input: &str) -> Parsed<'_, &str> {
     recognize((space, many0_count((satisfy(is_newline), space)))).parse(input)
 }
 
-/// Succeeds, and takes nothing, at the end of a line.
-pub fn line_end(input: &str) -> Parsed<'_, &str> {
-    peek(alt((tag("\n"), tag("\r"), eof))).parse(input)
+/// Spaces and a comment, which must reach the end of the line.
+pub fn line_end(input: &str) -> Parsed<'_, ()> {
+    match space(input)? {
+        (rest, _) if rest.is_empty() || rest.starts_with(is_newline) => Ok((rest, ())),
+        (rest, _) => expected("the end of the statement", rest),
+    }
+}
+
+/// Where a parser is: how deep in the tree, and whether inside brackets, where lines go on.
+#[derive(Clone, Copy, Default)]
+pub struct Nest {
+    depth: usize,
+    bracketed: bool,
+}
+
+impl Nest {
+    /// One level deeper, from the start of `input`. The limit keeps every walk of the tree from
+    /// overflowing the stack.
+    pub fn deeper(self, input: &str) -> Result<Self, nom::Err<Mistake<'_>>> {
+        if self.depth == limits::NESTING {
+            let error = Error::new(format!("this is nested more than {} deep", limits::NESTING));
+            fail::<()>(&input[..0], error)?;
+        }
+        Ok(Self { depth: self.depth + 1, ..self })
+    }
+
+    pub fn in_brackets(self) -> Self {
+        Self { bracketed: true, ..self }
+    }
+
+    /// What follows the space that may lie between two tokens here.
+    pub fn skip(self, input: &str) -> &str {
+        let skipped = if self.bracketed { blank(input) } else { space(input) };
+        skipped.map_or(input, |(rest, _)| rest)
+    }
+
+    /// What follows a token that must come next, and the space around it.
+    pub fn expect<'a>(
+        self,
+        token: &'static str,
+        input: &'a str,
+    ) -> Result<&'a str, nom::Err<Mistake<'a>>> {
+        let input = self.skip(input);
+        let found =
+            if token.starts_with(is_word) { keyword(token)(input) } else { tag(token)(input) };
+        Ok(self.skip(found.or_else(|_| expected(&format!("`{token}`"), input))?.0))
+    }
 }
 
 pub fn word(input: &str) -> Parsed<'_, &str> {
     recognize((satisfy(|c| c.is_alphabetic() || c == '_'), take_while(is_word))).parse(input)
+}
+
+/// This word, in any case, and not the start of a longer one.
+pub fn keyword<'a>(known: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &'a str> {
+    move |input| verify(word, |word: &str| word.eq_ignore_ascii_case(known)).parse(input)
 }
 
 pub fn natural(input: &str) -> Parsed<'_, i64> {
@@ -135,7 +191,7 @@ pub fn string(input: &str) -> Parsed<'_, String> {
             }
             _ => {
                 let error = Error::new("this string has no closing quote");
-                return fail(&input[..input.len() - after.len()], error);
+                return fail(before(input, after), error);
             }
         };
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell};
 use crate::error::{Error, Span};
-use crate::rules::{Group, Value};
+use crate::rules::{Clause, Group, Value};
 use crate::syntax::ast::{Cells, Item, ItemKind};
 use crate::syntax::shorten;
 
@@ -106,10 +106,38 @@ pub fn arguments(items: &[Item], source: &str, board: &Board) -> Result<Vec<(Val
                 return Err(Error::at(span, "a range rises, and has at most 64 numbers"));
             }
             ItemKind::Size(..) => return Err(Error::at(span, "only `grid` and `box` take a size")),
+            ItemKind::Expression(_) => unreachable!("expressions are evaluated, not listed"),
         }
         if values.len() > crate::limits::LISTED_CELLS {
             return Err(too_many(span));
         }
     }
     Ok(values)
+}
+
+/// Hands over the clause, or one clause for each of its groups if `|` repeats its rule.
+pub fn each(
+    mut clause: Clause,
+    repeats: bool,
+    mut take: impl FnMut(Clause) -> Result<(), Error>,
+) -> Result<(), Error> {
+    if !repeats {
+        return take(clause);
+    }
+    std::mem::take(&mut clause.groups).into_iter().try_for_each(|group| {
+        let span = group.spans.iter().copied().reduce(Span::to).unwrap_or(clause.span);
+        take(Clause { groups: vec![group], span, ..clause.clone() })
+    })
+}
+
+/// The size of a clause, apart from the cells that it lists. A grid-wide rule lists none, but keeps
+/// some for every cell of the board.
+pub fn weight(clause: &Clause, board: &Board) -> usize {
+    let size = |(value, _): &(Value, Span)| match value {
+        Value::Tuple(digits) => digits.len(),
+        Value::Text(text) => text.len(),
+        _ => 1,
+    };
+    let implied = if clause.groups.is_empty() { 8 * board.size() } else { 1 };
+    implied + clause.arguments.iter().map(size).sum::<usize>()
 }

@@ -1,0 +1,163 @@
+//! A line whose digits spell a word of a regular language.
+
+use std::sync::Arc;
+
+use regex_automata::dfa::{Automaton, StartKind, dense};
+use regex_automata::nfa::thompson::{self, NFA, pikevm::PikeVM};
+use regex_automata::util::{start, syntax};
+use regex_automata::{Anchored, Input};
+
+use super::{Args, Descriptor, Family, Reading, Rule, example};
+use crate::board::{Cell, Digits, Grid};
+use crate::constraint::{Constraints, Diagram};
+use crate::error::Error;
+use crate::limits;
+use crate::shape::{Colour, Shape};
+use crate::syntax::shorten;
+
+pub const REGEX: Descriptor = Descriptor {
+    keyword: "regex",
+    family: Family::Line,
+    usage: "regex \"PATTERN\": CELLS",
+    help: "The digits, in order, match the whole pattern. It may use `.`, `[…]`, `[^…]`, `(…)`, \
+           `|`, `?`, `*`, `+` and `{m,n}`, and spaces mean nothing. A digit above 9 is a letter, \
+           from A = 10, or a number in angle brackets, as in `<12>`.",
+    example: example("regex \"[1-3]+ 9 .*\": r1c1..r1c4", "r1c1..r1c4", "2 1 9 5", "2 4 9 5"),
+    read: Regex::read,
+};
+
+/// The byte that stands for a number in the automata. The ends of a range such as `[0-9]` need
+/// not be digits, so one byte stands for all lower numbers, and one for all higher.
+fn byte(number: i64, digits: Digits) -> u8 {
+    (0x81 + (number - digits.low).clamp(-1, digits.count() as i64)) as u8
+}
+
+/// The pattern in the syntax of the regex library, with a [`byte`] for each digit.
+fn translate(pattern: &str, digits: Digits) -> Result<String, Error> {
+    let mut rest = pattern.chars().filter(|c| !c.is_whitespace()).peekable();
+    let (mut out, mut in_class) = (String::new(), false);
+    while let Some(c) = rest.next() {
+        let mut until = |end| rest.by_ref().take_while(|&c| c != end).collect::<String>();
+        let number = match c {
+            '<' => until('>').parse::<u16>().map(i64::from).map_err(|_| {
+                Error::new("has a `<` without a number in it").help("write the digit 12 as `<12>`")
+            })?,
+            '{' => {
+                out += &format!("{{{}}}", until('}'));
+                continue;
+            }
+            '\\' if rest.next_if_eq(&'d').is_some() => {
+                out += r"[\x80-\xFF]";
+                continue;
+            }
+            '.' | '|' | '(' | ')' | '?' | '*' | '+' | '^' | '$' | ':' if !in_class => {
+                out.push(c);
+                continue;
+            }
+            '[' | ']' | '^' | '-' if in_class != (c == '[') => {
+                in_class = c != ']';
+                out.push(c);
+                continue;
+            }
+            ',' if in_class => continue,
+            _ => c.to_digit(36).map(i64::from).ok_or_else(|| {
+                Error::new(format!("cannot have `{}` there", shorten(&c.to_string())))
+                    .help("a pattern has digits and `. […] [^…] (…) | ? * + {m,n}`")
+            })?,
+        };
+        if !in_class && !digits.contains(number) {
+            let fix = format!("the digits are {digits}; one above 9 is written `A` or `<10>`");
+            return Err(
+                Error::new(format!("has {number}, which is not a digit of this puzzle")).help(fix)
+            );
+        }
+        out += &format!(r"\x{:02X}", byte(number, digits));
+    }
+    Ok(out)
+}
+
+fn too_large() -> Error {
+    Error::new("is too large to turn into an automaton").help("split it into several patterns")
+}
+
+/// The automaton of the words that match all of the pattern.
+fn compile(pattern: &str) -> Result<NFA, Error> {
+    let syntax =
+        syntax::Config::new().unicode(false).utf8(false).nest_limit(2 * limits::NESTING as u32);
+    // By itself first, since `1)|(2` would pass between the brackets.
+    syntax::parse_with(pattern, &syntax).map_err(|error| {
+        let text = error.to_string();
+        let reason = text.rsplit("error: ").next().unwrap_or(&text);
+        Error::new(format!("cannot be read: {reason}"))
+    })?;
+    let config = thompson::Config::new().utf8(false).nfa_size_limit(Some(limits::REGEX_BYTES));
+    let whole = format!("^(?:{pattern})$");
+    NFA::compiler()
+        .syntax(syntax.nest_limit(3 * limits::NESTING as u32))
+        .configure(config)
+        .build(&whole)
+        .map_err(|_| too_large())
+}
+
+/// The words of a length that the automaton accepts, and the work of finding them.
+fn unroll(nfa: &NFA, length: usize, digits: Digits) -> Option<(Diagram, usize)> {
+    let most = Some(limits::REGEX_BYTES);
+    let config = dense::Config::new().start_kind(StartKind::Anchored).accelerate(false);
+    let config = config.dfa_size_limit(most).determinize_size_limit(most);
+    let dfa = dense::Builder::new().configure(config).build_from_nfa(nfa).ok()?;
+    let first = dfa.start_state(&start::Config::new().anchored(Anchored::Yes)).ok()?;
+    let mut steps = 0;
+    let step = |_, &state: &_, digit| {
+        steps += 1;
+        Some(dfa.next_state(state, byte(digit, digits))).filter(|&next| !dfa.is_dead_state(next))
+    };
+    let accepts = |&state: &_| dfa.is_match_state(dfa.next_eoi_state(state));
+    let diagram =
+        Diagram::unroll_values(&vec![digits; length], first, step, accepts, limits::REGEX_EDGES)?;
+    Some((diagram.reduced(), 16 * (steps + dfa.memory_usage() + nfa.memory_usage())))
+}
+
+#[derive(Debug)]
+struct Regex {
+    /// It follows all paths of the nondeterministic automaton, and so checks the diagram.
+    matcher: PikeVM,
+    diagram: Arc<Diagram>,
+    cells: Vec<Cell>,
+}
+
+impl Regex {
+    fn read(args: &mut Args) -> Reading {
+        let (pattern, span) = args.text("a pattern in quotes")?;
+        let (cells, digits) = (args.cells(1)?, args.board.digits);
+        args.spend(1000 + 100 * pattern.len())?;
+        let made = translate(pattern, digits).and_then(|pattern| {
+            let nfa = compile(&pattern)?;
+            let unrolled = unroll(&nfa, cells.len(), digits).ok_or_else(too_large)?;
+            Ok((PikeVM::new_from_nfa(nfa).map_err(|_| too_large())?, unrolled))
+        });
+        let (matcher, (diagram, work)) = made.map_err(|error| {
+            // The longest tries count too, but their own error says more than the limit's.
+            let _ = args.spend(if error == too_large() { limits::RULE_STEPS / 4 } else { 0 });
+            Error { message: format!("this pattern {}", error.message), ..error }.label(span, "")
+        })?;
+        args.spend(work)?;
+        Ok(Box::new(Self { matcher, diagram: Arc::new(diagram), cells }))
+    }
+}
+
+impl Rule for Regex {
+    fn holds(&self, grid: &Grid) -> bool {
+        let word: Vec<u8> =
+            self.cells.iter().map(|&cell| byte(grid[cell], grid.board().digits)).collect();
+        self.matcher
+            .is_match(&mut self.matcher.create_cache(), Input::new(&word).anchored(Anchored::Yes))
+    }
+
+    fn lower(&self, into: &mut Constraints) {
+        into.path(into.vars(&self.cells), Some(self.diagram.clone()));
+    }
+
+    fn draw(&self) -> Vec<Shape> {
+        vec![Shape::Line(self.cells.clone(), Colour::Brown), Shape::Caption]
+    }
+}
