@@ -7,6 +7,7 @@ mod custom;
 mod deduce;
 mod engine;
 mod error;
+pub mod export;
 pub mod import;
 pub mod limits;
 mod model;
@@ -17,6 +18,7 @@ mod resolve;
 pub mod rules;
 mod shape;
 mod solution;
+mod spec;
 mod syntax;
 
 pub use board::{Board, Cell, Digits, Grid, House};
@@ -26,6 +28,7 @@ pub use model::{Format, Formulation, Model, Options, Summary};
 pub use picture::Picture;
 pub use puzzle::{Clue, Puzzle};
 pub use query::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
+pub use spec::Spec;
 
 pub(crate) fn tune(name: &str, default: f32) -> f32 {
     static SET: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();

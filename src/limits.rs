@@ -12,6 +12,9 @@ pub const NUMBER: i64 = 1_000_000_000_000;
 /// Bytes of one puzzle's text.
 pub const SOURCE_BYTES: usize = 4 << 20;
 
+/// Bytes of `.sudoku` text that the puzzles of one imported file make together.
+pub const TRANSLATED_BYTES: usize = 64 << 20;
+
 /// Cells named by all statements together, with runs and rectangles written out.
 pub const LISTED_CELLS: usize = 2_000_000;
 

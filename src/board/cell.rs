@@ -27,6 +27,11 @@ impl Cell {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
     }
 
+    /// Whether the two share an edge.
+    pub fn borders(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column) == 1
+    }
+
     /// The cells from this one to `end`, if a straight or diagonal line joins them.
     pub fn run_to(self, end: Self) -> Option<impl Iterator<Item = Self>> {
         let (down, right) = self.step_to(end);

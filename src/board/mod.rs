@@ -144,6 +144,23 @@ impl Board {
         Some(Cell::new(row, column))
     }
 
+    /// The cells from one to the edge, by equal steps.
+    pub(crate) fn ray(&self, first: Cell, step: (isize, isize)) -> Vec<Cell> {
+        std::iter::successors(Some(first), |&cell| self.step(cell, step)).collect()
+    }
+
+    /// The 2x2 square that has a cell at its top left, if the board has it.
+    pub(crate) fn square(&self, corner: Cell) -> Option<Vec<Cell>> {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].iter().map(|&step| self.step(corner, step)).collect()
+    }
+
+    /// The box-shaped windows that are one cell in from the edge and one cell apart.
+    pub(crate) fn windows(&self) -> Vec<Vec<Cell>> {
+        self.box_shape.map_or(vec![], |(rows, columns)| {
+            self.rectangles((rows, columns), 1, (rows + 1, columns + 1))
+        })
+    }
+
     /// Every pair of cells that one of the steps joins.
     pub(crate) fn pairs(&self, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
         let from = |a| steps.iter().filter_map(move |&step| Some([a, self.step(a, step)?]));

@@ -3,6 +3,8 @@
 //! A 16x16 is written with `1-9A-G`, `0-9A-F` or `A-P`. Nothing in the file says which, so the
 //! characters that occur must rule out all but one.
 
+use std::fmt::Display;
+
 use crate::error::Error;
 
 /// The character that a plain grid uses for its lowest digit, which is read as 1.
@@ -57,16 +59,11 @@ impl Alphabet {
             }
             Some(0 | X) => Ok(None),
             None if is_blank(mark) => Ok(None),
-            _ => Err(self.stranger(mark)),
+            _ => {
+                let (low, high) = (character(self.first), character(self.first + self.side - 1));
+                Err(stranger(&mark.escape_debug().to_string(), self.side.into(), low, high))
+            }
         }
-    }
-
-    #[cold]
-    fn stranger(self, mark: char) -> Error {
-        let Self { first, side } = self;
-        let (low, high) = (character(first), character(first + side - 1));
-        Error::new(format!("`{}` is not a digit of a {side}x{side} grid", mark.escape_debug()))
-            .help(format!("the digits are {low} to {high}, and `.` is an empty cell"))
     }
 }
 
@@ -81,21 +78,37 @@ fn first_digit(marks: impl Iterator<Item = char>, side: u32) -> Result<u32, Erro
     });
     let has = |k: u32| k < 36 && seen >> k & 1 == 1;
     let has_other_blank = seen >> 36 == 1 || (has(X) && side < X);
-    let has_letters = (A..A + side).any(|k| k != X && has(k));
-    if !(1..A).any(has) && has_letters {
-        return Ok(A);
+    let has_letter = |letters: std::ops::Range<u32>| letters.filter(|&k| k != X).any(has);
+    if !(1..A).any(has) && has_letter(A..A + side) {
+        // Unless a letter lies past the end of the other alphabets, they fit too.
+        return match has_letter(side + 1..A + side) {
+            true => Ok(A),
+            false => {
+                Err(Error::new("the letters of this grid could count from A = 1, or from A = 10")
+                    .help("say which with `--first-digit A` or `--first-digit 1`"))
+            }
+        };
     }
+    let zero_is_no_blank = has(0) && has_other_blank;
+    let is_empty = !(0..36).any(|k| k != X && has(k));
     // A digit is given at most once in each row.
-    if has(side) || zeros > side || (side <= 9 && !(has(0) && has_other_blank)) {
-        return Ok(1);
+    if has(side) || zeros > side || is_empty || side <= 9 && !zero_is_no_blank {
+        Ok(1)
+    } else if side > 9 && zero_is_no_blank {
+        Ok(0)
+    } else {
+        Err(ambiguous(character(side - 1), character(side)))
     }
-    if side > 9 && has(0) && has_other_blank {
-        return Ok(0);
-    }
-    if seen & ((1 << 36) - 1) & !(1 << X) == 0 {
-        return Ok(1);
-    }
-    let (below, top) = (character(side - 1), character(side));
-    Err(Error::new(format!("the digits of this grid could be 0 to {below}, or 1 to {top}"))
-        .help("say which with `--first-digit 0` or `--first-digit 1`"))
+}
+
+/// The error for a grid whose highest digit could be `below`, or `top`.
+pub fn ambiguous(below: impl Display, top: impl Display) -> Error {
+    Error::new(format!("the digits of this grid could be 0 to {below}, or 1 to {top}"))
+        .help("say which with `--first-digit 0` or `--first-digit 1`")
+}
+
+/// The error for a mark that is neither a digit nor a blank.
+pub fn stranger(mark: &str, side: i64, low: impl Display, high: impl Display) -> Error {
+    Error::new(format!("`{mark}` is not a digit of a {side}x{side} grid"))
+        .help(format!("the digits are {low} to {high}, and `.` is an empty cell"))
 }

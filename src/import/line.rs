@@ -1,12 +1,18 @@
 //! One line of a list of puzzles: a character for each cell, and whatever words surround it.
 
+use itertools::Itertools;
+
 use super::alphabet::{self, Alphabet, FirstDigit};
+use super::{Options, codes, content};
 use crate::board::Cell;
 use crate::error::{Error, Span};
 use crate::syntax::shorten;
 
 /// The sides whose digits are one character each.
 const SIDES: std::ops::RangeInclusive<usize> = 4..=35;
+
+/// A word of this many characters is too long for a row, and so is a whole puzzle.
+pub const SHORTEST_CODE: usize = 36;
 
 /// A classic puzzle: a square grid with its default boxes, the digits 1 to `side`, and givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +25,7 @@ pub struct Line {
 
 /// Reads one line of a list of puzzles. A comment or a blank line gives `None`.
 ///
-/// The puzzle is the line's longest word, or the first of them: a name, a rating or
+/// The puzzle is the line's longest word: a name, a rating, the solution or
 /// `:count:solution` may stand beside it. The places in an error are places in `line`.
 ///
 /// ```
@@ -32,8 +38,15 @@ pub fn one_line(line: &str) -> Result<Option<Line>, Error> {
     read(line, None)
 }
 
+impl Options {
+    /// [`one_line`], for a list whose alphabet may be stated.
+    pub fn one_line(&self, line: &str) -> Result<Option<Line>, Error> {
+        read(line, self.first_digit)
+    }
+}
+
 pub fn read(line: &str, first: Option<FirstDigit>) -> Result<Option<Line>, Error> {
-    let Some(word) = longest_word(line) else { return Ok(None) };
+    let Some(word) = puzzle_word(line)? else { return Ok(None) };
     let length = word.chars().count();
     let side = length.isqrt();
     if side * side != length || !SIDES.contains(&side) {
@@ -54,11 +67,39 @@ pub fn read(line: &str, first: Option<FirstDigit>) -> Result<Option<Line>, Error
     Ok(Some(Line { side, givens }))
 }
 
-fn longest_word(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let code = if line.starts_with("//") { "" } else { line.split('#').next()? };
-    let words = code.split(|c: char| !c.is_alphanumeric() && !alphabet::is_blank(c));
-    words.filter(|word| !word.is_empty()).min_by_key(|word| std::cmp::Reverse(word.len()))
+/// The runs of letters, digits and blanks, up to a comment.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let code = content(line).next().and_then(|line| line.split('#').next()).unwrap_or("");
+    code.split(|c: char| !c.is_alphanumeric() && !alphabet::is_blank(c)).filter(|w| !w.is_empty())
+}
+
+/// The words that no other word of the line is longer than.
+pub fn longest_words(line: &str) -> Vec<&str> {
+    words(line).max_set_by_key(|word| word.chars().count())
+}
+
+/// The word that is the puzzle. Nothing that changes the puzzle may stand beside it.
+fn puzzle_word(line: &str) -> Result<Option<&str>, Error> {
+    let longest = longest_words(line);
+    let is_solved =
+        |word: &str| !word.contains(|c| matches!(c, '0' | 'x' | 'X') || alphabet::is_blank(c));
+    let Some(&word) = longest.iter().find(|word| !is_solved(word)).or(longest.first()) else {
+        return Ok(None);
+    };
+    let refuse = |message: &str| Err(Error::at(Span::of(word, line), message));
+    if codes::is_pencilmarks(word) || longest.iter().skip(1).any(|word| codes::is_layout(word)) {
+        return refuse("this is not a classic puzzle");
+    }
+    // A spreadsheet turns a puzzle into a number, and leaves the solution as the longest word.
+    let follows_field = || line[..Span::of(word, line).start].contains([',', ';', '\t']);
+    let is_damaged = |other: &str| other.len() < word.len() && 2 * other.len() > word.len();
+    if is_solved(word)
+        && word.len() >= SHORTEST_CODE
+        && (follows_field() || words(line).any(is_damaged))
+    {
+        return refuse("this is a solution, and the puzzle beside it is missing or damaged");
+    }
+    Ok(Some(word))
 }
 
 fn not_square(word: &str, length: usize) -> Error {

@@ -18,7 +18,8 @@ pub fn split<'a>(block: Block<'a>, source: &'a str) -> (Map<'a>, &'a str) {
         }
         _ => block.body.len(),
     };
-    (Map::new(&block.body[..end], source), &block.body[end..])
+    let read = if block.keyword.eq_ignore_ascii_case("givens") { Map::new } else { Map::of_labels };
+    (read(&block.body[..end], source), &block.body[end..])
 }
 
 fn is_blank(mark: &str) -> bool {

@@ -77,8 +77,8 @@ fn diagonal(args: &mut Args) -> Reading {
 }
 
 fn windoku(args: &mut Args) -> Reading {
-    let (height, width) = args.board.box_shape.ok_or_else(|| args.error("needs boxes"))?;
-    let houses = args.board.rectangles((height, width), 1, (height + 1, width + 1));
+    args.board.box_shape.ok_or_else(|| args.error("needs boxes"))?;
+    let houses = args.board.windows();
     if houses.is_empty() {
         return Err(args.error("has no room for a window on this grid"));
     }

@@ -20,19 +20,47 @@ pub struct Map<'a> {
     rows: Vec<Vec<&'a str>>,
 }
 
+/// The lines of a text, which end in LF, CRLF or CR.
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The text without spaces of any kind at its ends.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
 /// The lines of a block, without comments.
 pub fn lines(body: &str) -> impl Iterator<Item = &str> {
     body.split(is_newline).map(|line| line.split('#').next().unwrap_or(line))
 }
 
-/// The words of a line. Spaces, commas and bars only separate them.
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|c| is_space(c) || matches!(c, ',' | '|' | '│')).filter(|word| !word.is_empty())
+fn is_gap(c: char) -> bool {
+    is_space(c) || matches!(c, ',' | '|' | '│' | '┃' | '║')
 }
 
-/// Whether a line only draws a border.
-fn is_ruled(line: &str) -> bool {
-    words(line).flat_map(str::chars).all(|c| matches!(c, '-' | '+' | '─'..='╿'))
+/// The words of a line. Spaces, commas and bars only separate them.
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The words of a line of digits, which the punctuation of programs and spreadsheets separates too.
+pub fn grid_words(line: &str) -> impl Iterator<Item = &str> {
+    let is_punctuation =
+        |c| matches!(c, ';' | '/' | '"' | '\'' | '(' | ')' | '[' | ']' | '{' | '}');
+    line.split(move |c| is_gap(c) || is_punctuation(c)).filter(|word| !word.is_empty())
+}
+
+fn is_stroke(c: char) -> bool {
+    matches!(c, '-' | '+' | '─'..='╿')
+}
+
+/// Whether a line among rows of digits only draws a border. A long stroke may have any corners.
+pub fn is_ruled(line: &str) -> bool {
+    let characters = || grid_words(line).flat_map(str::chars);
+    let is_frame = |c| is_stroke(c) || matches!(c, '*' | '=' | ':' | '.');
+    characters().all(is_stroke)
+        || characters().all(is_frame) && (line.contains("---") || line.contains("==="))
 }
 
 fn characters(word: &str) -> impl Iterator<Item = &str> {
@@ -40,10 +68,21 @@ fn characters(word: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> Map<'a> {
-    /// Reads `body`, a slice of `source`.
+    /// Reads `body`, a slice of `source`, as a picture of digits.
     pub fn new(body: &'a str, source: &'a str) -> Self {
-        let rows = lines(body).filter(|line| !is_ruled(line)).map(|line| words(line).collect());
-        Self { source, body, rows: rows.collect() }
+        let rows = lines(body).filter(|line| !is_ruled(line));
+        Self::from_rows(rows.map(|line| grid_words(line).collect()).collect(), body, source)
+    }
+
+    /// Likewise, as a picture of labels, which may be any punctuation.
+    pub fn of_labels(body: &'a str, source: &'a str) -> Self {
+        let rows = lines(body).filter(|line| !words(line).flat_map(str::chars).all(is_stroke));
+        Self::from_rows(rows.map(|line| words(line).collect()).collect(), body, source)
+    }
+
+    /// Takes rows that are split into words already. None of them is empty.
+    pub fn from_rows(rows: Vec<Vec<&'a str>>, body: &'a str, source: &'a str) -> Self {
+        Self { source, body, rows }
     }
 
     /// The rows and columns that the picture has, for a puzzle that does not state them.
@@ -109,7 +148,8 @@ impl<'a> Map<'a> {
     }
 }
 
-fn packed_width(row: &[&str]) -> usize {
+/// The characters of a row.
+pub fn packed_width(row: &[&str]) -> usize {
     row.iter().map(|word| word.chars().count()).sum()
 }
 
