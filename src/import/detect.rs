@@ -3,8 +3,9 @@
 //! One statement anywhere makes a text native, so a `.sudoku` file is known by its first line, and
 //! one with mistakes gets the errors of the language. So does a text that is in no format.
 
-use super::{codes, content, iss, line, link, plain};
+use super::{Options, content, iss, line, link, plain};
 use crate::rules;
+use crate::syntax::map;
 
 /// The keywords that are not rules.
 const KEYWORDS: [&str; 14] = [
@@ -50,26 +51,30 @@ pub fn format(text: &str) -> Format {
     found.unwrap_or_else(|| if plain::has_grid(text) { Format::Plain } else { Format::Native })
 }
 
-/// If a text starts a list of classic puzzles, one a line: the number of lines above the first.
-///
-/// Such a list can be read as it arrives, with [`one_line`](super::one_line). `head` is the start
-/// of the text, in whole lines, each ended by one character or by CRLF.
-pub fn list_start(head: &str) -> Option<usize> {
-    for (above, text) in crate::syntax::map::split_lines(head).enumerate() {
-        let is_puzzle = |word: &&str| word.len() >= line::SHORTEST_CODE && !codes::is_killer(text);
-        match content(text).next() {
-            None | Some("") => {}
-            Some(text) if is_statement(text, "") || is_misspelled_statement(text, "") => {
+impl Options {
+    /// If a text starts a list of classic puzzles, one a line: the number of lines above the first.
+    ///
+    /// Such a list can be read as it arrives, with [`one_line`](Self::one_line). `head` is the
+    /// start of the text, in whole lines.
+    pub fn list_start(&self, head: &str) -> Option<usize> {
+        let is_code = |word: &&str| word.len() >= line::SHORTEST_CODE;
+        for (above, text) in map::split_lines(head).enumerate() {
+            let Some(text) = content(text).find(|text| !text.is_empty()) else { continue };
+            if is_statement(text, "")
+                || is_misspelled_statement(text, "")
+                || link::find(text).is_some()
+            {
+                return None;
+            } else if line::longest_words(text).first().is_some_and(is_code)
+                && !plain::is_heading(text)
+            {
+                return self.one_line(text).is_ok().then_some(above);
+            } else if !plain::is_heading(text) || plain::names_a_variant(text) {
                 return None;
             }
-            Some(text) if line::longest_words(text).first().is_some_and(is_puzzle) => {
-                return line::one_line(text).is_ok().then_some(above);
-            }
-            Some(text) if plain::is_heading(text) => {}
-            Some(_) => return None,
         }
+        None
     }
-    None
 }
 
 fn first_word(line: &str) -> (&str, &str) {

@@ -33,7 +33,7 @@ mod sudokupad;
 mod translation;
 
 pub use alphabet::FirstDigit;
-pub use detect::{is_native, list_start};
+pub use detect::is_native;
 pub use line::{Line, one_line};
 pub use plain::TripleOrder;
 pub use translation::{Imported, Translation};

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudokuc::{Error, Errors, Model, Options, Puzzle, limits};
+use sudokuc::{Error, Errors, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
 
@@ -20,11 +20,6 @@ pub struct Source {
 pub struct Loaded {
     pub name: String,
     pub puzzle: Puzzle,
-}
-
-/// The one puzzle that an argument names.
-pub fn load(argument: &Path) -> Result<Loaded, Failure> {
-    Source::read(argument, limits::SOURCE_BYTES)?.parse()
 }
 
 impl Source {
@@ -44,14 +39,6 @@ impl Source {
         }
         read.map_err(|cause| unreadable(&name, &cause))?;
         Ok(Self { name, text })
-    }
-
-    /// The one puzzle in the text.
-    pub fn parse(self) -> Result<Loaded, Failure> {
-        match Puzzle::parse(&self.text) {
-            Ok(puzzle) => Ok(Loaded { name: self.name, puzzle }),
-            Err(errors) => Err(self.failure(Status::BadInput, errors)),
-        }
     }
 
     /// Errors about this text.
@@ -92,7 +79,8 @@ pub fn is_dash(argument: &Path) -> bool {
 
 /// An argument that is the input itself. Nothing is ever fetched.
 fn pasted(argument: &Path) -> Option<&str> {
-    argument.to_str().filter(|text| text.contains("://") && !argument.exists())
+    let is_puzzle = |text: &str| import::translate(text, &import::Options::default())[0].is_ok();
+    argument.to_str().filter(|text| !argument.exists() && (text.contains("://") || is_puzzle(text)))
 }
 
 /// What to call an argument in messages.

@@ -11,6 +11,7 @@ mod options;
 mod output;
 mod parallel;
 mod picture;
+mod reading;
 mod report;
 mod solver;
 

@@ -13,7 +13,7 @@ pub use triples::TripleOrder;
 use super::draft::Draft;
 use super::{Options, codes};
 use crate::error::{Error, Span};
-use crate::rules;
+use crate::rules::{self, Family};
 use crate::syntax::map;
 use lines::{Line, Row};
 
@@ -79,18 +79,23 @@ fn take_headings(draft: &mut Draft, headings: &[&str]) {
     let mut words = headings
         .iter()
         .filter(|line| line.contains(char::is_alphabetic) && !line.contains(['=', '[']));
-    let names_a_rule = |word: &str| {
-        let word = word.replace('-', "").to_lowercase();
-        word != "given" && rules::find(&word).is_some()
-            || ["killer", "jigsaw", "hyper"].contains(&word.as_str())
-    };
-    for line in words.clone() {
-        if line.split(|c: char| !c.is_alphabetic() && c != '-').any(names_a_rule) {
-            draft.prose.extend([line, "\n"]);
-        }
-    }
+    words
+        .clone()
+        .filter(|line| names_a_variant(line))
+        .for_each(|line| draft.prose.extend([line, "\n"]));
     let title = words.next().map(|line| line.trim_end_matches([',', ';']));
     draft.spec.title = title.filter(|title| !title.contains([',', ';', '\t'])).unwrap_or("").into();
+}
+
+/// Whether a heading has a word that suggests more rules than a plain grid can state.
+pub fn names_a_variant(heading: &str) -> bool {
+    let is_variant = |word: &str| {
+        let word = word.replace('-', "").to_lowercase();
+        let is_rule = rules::find(&word).is_some_and(|rule| rule.family != Family::Set);
+        is_rule || ["killer", "jigsaw", "hyper", "kropki"].contains(&word.as_str())
+    };
+    let mut words = heading.split(|c: char| !c.is_alphanumeric() && c != '-');
+    words.any(|word| is_variant(word) || word.split('-').any(is_variant))
 }
 
 /// Moves an error about a slice of the text to its place in the whole.

@@ -11,13 +11,13 @@ mod worker;
 
 use std::path::PathBuf;
 
-use sudokuc::{Error, limits};
+use sudokuc::Error;
 
 use crate::answer::Printer;
 use crate::failure::{Failure, Status};
-use crate::input::Source;
 use crate::options::TimeLimit;
 use crate::parallel::Jobs;
+use crate::reading::Reading;
 use page::Layout;
 pub use page::Reply;
 use screen::Screen;
@@ -54,12 +54,14 @@ pub struct Batch {
     /// Print each answer in full, as is usual for one puzzle
     #[arg(long, conflicts_with = "brief")]
     full: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Batch {
     /// Answers every puzzle, and returns the highest status.
     pub fn ask(&self, question: impl Question) -> Result<Status, Failure> {
-        let mut tasks = Tasks::new(self.inputs.clone(), self.jobs).peekable();
+        let mut tasks = Tasks::new(self.inputs.clone(), self.jobs, self.reading).peekable();
         let several = self.inputs.len() > 1 || !tasks.peek().is_some_and(Task::is_alone);
         self.run(tasks, several, question)
     }
@@ -69,7 +71,7 @@ impl Batch {
         let [input] = &self.inputs[..] else {
             return Err(Failure::bad_input(Error::new(format!("`{option}` takes one puzzle"))));
         };
-        let task = Task::Whole(Source::read(input, limits::SOURCE_BYTES)?);
+        let task = Task::Whole { entry: self.reading.only_entry(input)?, number: None, bytes: 0 };
         self.run([task].into_iter(), false, question)
     }
 
@@ -86,7 +88,8 @@ impl Batch {
         };
         let brief = self.brief || (several && !self.full);
         let layout = Layout { json: self.printer.json, brief, named: self.inputs.len() > 1 };
-        let worker = Worker { question, layout, time: self.time, explain: self.full };
+        let worker =
+            Worker { question, layout, time: self.time, explain: self.full, reading: self.reading };
 
         let mut status = Status::Done;
         let ran = jobs.run(

@@ -4,12 +4,13 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use sudokuc::{import, limits};
+use sudokuc::limits;
 
 use super::lines::Lines;
 use crate::failure::Failure;
 use crate::input::{self, Source};
 use crate::parallel::Jobs;
+use crate::reading::{Entry, Reading};
 
 /// The most lines in one task: about a millisecond of work.
 const TASK_LINES: usize = 128;
@@ -17,18 +18,19 @@ const TASK_LINES: usize = 128;
 const HEAD_BYTES: usize = 1 << 16;
 
 pub enum Task {
-    /// An input that is read as a whole.
-    Whole(Source),
+    /// A puzzle of an input that is read as a whole: its number if there are several, and its
+    /// share of the input's bytes.
+    Whole { entry: Entry, number: Option<usize>, bytes: usize },
     /// Some lines of a list, and the number of lines before them.
     Lines(Source, usize),
-    /// An input with this name that cannot be read, or no further.
-    Failed(String, Failure),
+    /// An input with this name that cannot be read, or no further, or not its puzzle of this number.
+    Failed(String, Option<usize>, Failure),
 }
 
 impl Task {
     /// Whether its input has no other task.
     pub fn is_alone(&self) -> bool {
-        !matches!(self, Self::Lines(..))
+        matches!(self, Self::Whole { number: None, .. } | Self::Failed(_, None, _))
     }
 }
 
@@ -36,6 +38,9 @@ impl Task {
 pub struct Tasks {
     inputs: vec::IntoIter<PathBuf>,
     list: Option<List>,
+    /// The tasks that are left of an input that was read as a whole.
+    waiting: vec::IntoIter<Task>,
+    reading: Reading,
     jobs: Jobs,
 }
 
@@ -47,24 +52,35 @@ struct List {
 }
 
 impl Tasks {
-    pub fn new(inputs: Vec<PathBuf>, jobs: Jobs) -> Self {
-        Self { inputs: inputs.into_iter(), list: None, jobs }
+    pub fn new(inputs: Vec<PathBuf>, jobs: Jobs, reading: Reading) -> Self {
+        Self {
+            inputs: inputs.into_iter(),
+            list: None,
+            waiting: Vec::new().into_iter(),
+            reading,
+            jobs,
+        }
     }
 
     /// Reads an input until it turns out to be a list, or else to its end.
     fn open(&mut self, path: &Path) -> Result<Option<Source>, Failure> {
         let (name, mut reader) = (input::name(path), input::open(path)?);
         let (mut head, mut block) = (Vec::new(), [0; 1 << 13]);
-        let may_be_list = path.extension().is_none_or(|extension| extension != "sudoku");
+        let may_be_list = self.reading.pick.is_none()
+            && path.extension().is_none_or(|extension| extension != "sudoku");
         while may_be_list && head.len() < HEAD_BYTES {
             let read = reader.read(&mut block).map_err(|e| input::unreadable(&name, &e))?;
             head.extend(&block[..read]);
             let text = String::from_utf8_lossy(&head);
             let whole_lines =
                 if read == 0 { text.len() } else { text.rfind(['\n', '\r']).unwrap_or(0) };
-            if starts_list(&text[..whole_lines]) {
-                let lines = Lines::new(Cursor::new(head).chain(reader));
-                self.list = Some(List { name, lines, lines_read: 0, jobs: self.jobs.count() });
+            if let Some(headings) = self.reading.options().list_start(&text[..whole_lines]) {
+                let mut lines = Lines::new(Cursor::new(head).chain(reader));
+                for _ in 0..headings {
+                    lines.take(1).map_err(|e| input::unreadable(&name, &e))?;
+                }
+                self.list =
+                    Some(List { name, lines, lines_read: headings, jobs: self.jobs.count() });
                 return Ok(None);
             }
             if read == 0 {
@@ -80,7 +96,7 @@ impl Iterator for Tasks {
 
     fn next(&mut self) -> Option<Task> {
         loop {
-            let task = self.list.as_mut().and_then(List::next);
+            let task = self.waiting.next().or_else(|| self.list.as_mut()?.next());
             if !matches!(task, Some(Task::Lines(..))) {
                 self.list = None;
             }
@@ -90,8 +106,8 @@ impl Iterator for Tasks {
             let path = self.inputs.next()?;
             match self.open(&path) {
                 Ok(None) => {}
-                Ok(Some(source)) => return Some(Task::Whole(source)),
-                Err(failure) => return Some(Task::Failed(input::name(&path), failure)),
+                Ok(Some(source)) => self.waiting = whole(source, self.reading).into_iter(),
+                Err(failure) => return Some(Task::Failed(input::name(&path), None, failure)),
             }
         }
     }
@@ -108,12 +124,22 @@ impl List {
                 self.lines_read += count;
                 Some(Task::Lines(Source { name, text }, above))
             }
-            Err(cause) => Some(Task::Failed(name, input::unreadable(&self.name, &cause))),
+            Err(cause) => Some(Task::Failed(name, None, input::unreadable(&self.name, &cause))),
         }
     }
 }
 
-fn starts_list(head: &str) -> bool {
-    let first = head.split(['\n', '\r']).find_map(|line| import::one_line(line).transpose());
-    matches!(first, Some(Ok(line)) if line.side >= 6)
+/// A task for each puzzle of a text.
+fn whole(source: Source, reading: Reading) -> Vec<Task> {
+    let (name, bytes) = (source.name.clone(), source.text.len());
+    let entries = reading.entries(source);
+    let count = entries.len();
+    let task = |(entry, number)| {
+        let number = (count > 1).then_some(number);
+        match entry {
+            Ok(entry) => Task::Whole { entry, number, bytes: bytes / count },
+            Err(failure) => Task::Failed(name.clone(), number, failure),
+        }
+    };
+    entries.into_iter().zip(1..).map(task).collect()
 }

@@ -12,6 +12,7 @@ use crate::failure::{Failure, Status};
 use crate::input::{Loaded, Source};
 use crate::options::{Deadline, TimeLimit};
 use crate::parallel::Emit;
+use crate::reading::{Entry, Reading};
 
 /// One puzzle, ready for a question.
 pub struct Case<'a, 'p> {
@@ -40,6 +41,7 @@ pub struct Worker<Q> {
     pub time: TimeLimit,
     /// Whether the lines of a list get diagnostics too.
     pub explain: bool,
+    pub reading: Reading,
 }
 
 /// A thread's engines for empty classic boards, by their side.
@@ -47,15 +49,15 @@ pub type Engines = BTreeMap<usize, Engine<'static>>;
 
 impl<Q: Question> Worker<Q> {
     pub fn work(&self, engines: &mut Engines, task: Task, emit: Emit<Page>) {
-        let (Task::Whole(Source { name, .. })
-        | Task::Lines(Source { name, .. }, _)
-        | Task::Failed(name, _)) = &task;
-        let name = name.clone();
+        let name = match &task {
+            Task::Whole { entry, .. } => entry.name().to_owned(),
+            Task::Lines(Source { name, .. }, _) | Task::Failed(name, ..) => name.clone(),
+        };
         let mut reply = Reply::new(self.layout, &name, emit);
         match task {
-            Task::Whole(source) => {
-                let (bytes, deadline) = (source.text.len(), self.time.starting(reply.begin(None)));
-                self.whole(source, None, deadline, &mut reply);
+            Task::Whole { entry, number, bytes } => {
+                let deadline = self.time.starting(reply.begin(number.map(Place::Number)));
+                self.whole(Ok(entry), None, deadline, &mut reply);
                 reply.advance(1, bytes);
             }
             Task::Lines(source, above) => {
@@ -67,13 +69,22 @@ impl<Q: Question> Worker<Q> {
                     }
                 }
             }
-            Task::Failed(_, failure) => reply.send(&Unreadable(failure)),
+            Task::Failed(_, number, failure) => {
+                reply.begin(number.map(Place::Number));
+                reply.send(&Unreadable(failure));
+            }
         }
         reply.flush();
     }
 
-    fn whole(&self, source: Source, line: Option<usize>, deadline: Deadline, reply: &mut Reply) {
-        match source.parse() {
+    fn whole(
+        &self,
+        entry: Result<Entry, Failure>,
+        line: Option<usize>,
+        deadline: Deadline,
+        reply: &mut Reply,
+    ) {
+        match entry.and_then(|entry| entry.load(deadline.budget(), |note| reply.note(note))) {
             Ok(loaded) => {
                 let engine = &mut Engine::new(&loaded.puzzle);
                 self.question.answer(Case { engine, loaded: Some(&loaded), line, deadline }, reply);
@@ -92,20 +103,26 @@ impl<Q: Question> Worker<Q> {
         reply: &mut Reply,
     ) -> bool {
         let deadline = self.time.starting(reply.begin(Some(Place::Line(line))));
-        match import::one_line(text) {
+        match self.reading.options().one_line(text) {
             Ok(None) => return false,
-            Ok(Some(_)) if self.explain || self.question.needs_clues() => {
-                let source = Source { name: format!("{name}:{line}"), text: text.into() };
-                self.whole(source, Some(line), deadline, reply);
-            }
-            Ok(Some(import::Line { side, givens })) => {
+            Ok(Some(import::Line { side, givens }))
+                if !self.explain && !self.question.needs_clues() =>
+            {
                 let engine = engines.entry(side).or_insert_with(|| Engine::new(empty(side)));
                 engine.set_givens(&givens);
                 let case = Case { engine, loaded: None, line: Some(line), deadline };
                 self.question.answer(case, reply);
             }
-            Err(error) => {
-                reply.send(&Unreadable(Failure::bad_input(error).on_line(name, line, text)))
+            // A line that is not a classic may still be a link, or the code of a variant.
+            classic => {
+                let translation = import::translate(text, &self.reading.options()).remove(0);
+                let entry = translation.map(|text| Entry::Foreign(format!("{name}:{line}"), text));
+                let error = |other| {
+                    if import::is_native(text) { classic.err().unwrap_or(other) } else { other }
+                };
+                let entry = entry
+                    .map_err(|other| Failure::bad_input(error(other)).on_line(name, line, text));
+                self.whole(entry, Some(line), deadline, reply);
             }
         }
         true

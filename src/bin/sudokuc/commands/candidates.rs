@@ -9,8 +9,8 @@ use sudokuc::{Board, Engine};
 
 use crate::answer::{Answer, Fields, Printer, Solution};
 use crate::failure::{Failure, Status};
-use crate::input;
 use crate::options::TimeLimit;
+use crate::reading::Reading;
 
 /// Show the digits that each cell takes in at least one solution
 #[derive(clap::Args)]
@@ -24,10 +24,12 @@ pub struct Args {
     time: TimeLimit,
     #[command(flatten)]
     printer: Printer,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let loaded = input::load(&args.puzzle)?;
+    let loaded = args.reading.load(&args.puzzle)?;
     let deadline = args.time.starting(Instant::now());
     let Some(digits) = Engine::new(&loaded.puzzle).candidates(deadline.budget()) else {
         return args.printer.print(&Solution::Unknown(loaded.out_of_time()));

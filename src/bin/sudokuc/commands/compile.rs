@@ -6,9 +6,9 @@ use itertools::Itertools;
 use sudokuc::Error;
 
 use crate::failure::{Failure, Status};
-use crate::input;
 use crate::options::{Exclusions, Format, ModelArgs};
 use crate::output::{self, Output};
+use crate::reading::Reading;
 
 const ANYWAY: &str = "`--allow-infeasible` writes the model anyway";
 
@@ -34,6 +34,8 @@ pub struct Args {
     model: ModelArgs,
     #[command(flatten)]
     exclusions: Exclusions,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -44,7 +46,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Output::Stream(path) => stated.or(named(path)).unwrap_or_default(),
         Output::Stdout => stated.unwrap_or_default(),
     };
-    let loaded = input::load(&args.puzzle)?;
+    let loaded = args.reading.load(&args.puzzle)?;
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
         && let Some(conflict) = loaded.puzzle.plain_contradiction()

@@ -8,6 +8,7 @@ use crate::answer::{self, Answer, Fields, Printer, Solution};
 use crate::failure::{Failure, Status};
 use crate::input::{self, Source};
 use crate::picture::{self, PictureArg};
+use crate::reading::Reading;
 use crate::solver;
 
 /// Read a solver's solution file, check its grid against every rule, and print it
@@ -31,6 +32,8 @@ pub struct Args {
     picture: PictureArg,
     #[command(flatten)]
     printer: Printer,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -39,7 +42,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::bad_input(Error::new("only one file can come from standard input")));
     }
     let file = args.picture.file(inputs)?;
-    let loaded = input::load(&args.puzzle)?;
+    let loaded = args.reading.load(&args.puzzle)?;
     let columns = args.model.as_deref().map(solver::columns).transpose()?;
     let solution = Source::read(&args.solution, limits::SOLVER_FILE_BYTES)?;
     let decoded = match loaded.puzzle.decode(&solution.text, columns.as_ref()) {

@@ -4,6 +4,7 @@ mod candidates;
 mod check;
 mod compile;
 mod completions;
+mod convert;
 mod count;
 mod decode;
 mod manual;
@@ -44,6 +45,7 @@ pub enum Command {
     Count(count::Args),
     Candidates(candidates::Args),
     Render(render::Args),
+    Convert(convert::Args),
     Rules(rules::Args),
     Completions(completions::Args),
     Manual(manual::Args),
@@ -59,6 +61,7 @@ impl Command {
             Self::Count(args) => count::run(&args),
             Self::Candidates(args) => candidates::run(&args),
             Self::Render(args) => render::run(&args),
+            Self::Convert(args) => convert::run(&args),
             Self::Rules(args) => rules::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Manual(args) => manual::run(&args),

@@ -7,8 +7,9 @@ use sudokuc::{Budget, Engine, Outcome, Picture, Verdict};
 
 use crate::failure::{Failure, Status};
 use crate::options::TimeLimit;
+use crate::output;
 use crate::picture::{self, PictureFile};
-use crate::{input, output};
+use crate::reading::Reading;
 
 /// Search nodes spent on looking for a second solution, which only earns a note.
 const SECOND_LOOK: u64 = 2_000;
@@ -33,11 +34,13 @@ pub struct Args {
     animate: bool,
     #[command(flatten)]
     time: TimeLimit,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let file = PictureFile::new(args.output.as_deref(), [&args.puzzle])?;
-    let loaded = input::load(&args.puzzle)?;
+    let loaded = args.reading.load(&args.puzzle)?;
     if !args.solution && !args.animate {
         return file.write(Picture::new(&loaded.puzzle)).map(|()| Status::Done);
     }

@@ -1,0 +1,75 @@
+//! `sudokuc convert`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use sudokuc::export::Target;
+use sudokuc::{Budget, limits};
+
+use crate::failure::{Failure, Status};
+use crate::input::Source;
+use crate::output::{self, Output};
+use crate::reading::{self, Reading};
+
+/// Rewrite a puzzle in this language, or in another format
+///
+/// Reads links from f-puzzles, SudokuPad and SudokuMaker, strings of the Interactive Sudoku Solver,
+/// and plain grids. A rule that the format cannot express is an error. A file with several puzzles
+/// becomes one line or one link for each.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  sudokuc convert 'https://f-puzzles.com/?load=N4Ig…' -o killer.sudoku
+  sudokuc convert killer.sudoku --to sudokupad
+  sudokuc convert grids.txt --to line")]
+pub struct Args {
+    /// A puzzle file, a link, or - for standard input
+    puzzle: PathBuf,
+    /// The format to write
+    #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, default_value = "sudoku")]
+    to: Format,
+    /// Where to write it [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    /// This language
+    Sudoku,
+    /// A classic puzzle's givens on one line
+    Line,
+    /// A link to the f-puzzles editor
+    Fpuzzles,
+    /// A link to play in SudokuPad
+    Sudokupad,
+}
+
+impl From<Format> for Target {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Sudoku => Self::Sudoku,
+            Format::Line => Self::Line,
+            Format::Fpuzzles => Self::Fpuzzles,
+            Format::Sudokupad => Self::SudokuPad,
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let output = Output::new(args.output.as_deref(), [&args.puzzle])?;
+    let (target, source) =
+        (Target::from(args.to), Source::read(&args.puzzle, limits::SOURCE_BYTES)?);
+    let (name, entries) = (source.name.clone(), args.reading.entries(source));
+    if target == Target::Sudoku && entries.len() > 1 {
+        return Err(reading::too_many(&name, entries.len()));
+    }
+    let mut text = String::new();
+    for entry in entries {
+        let loaded = entry?.load(Budget::UNLIMITED, output::note)?;
+        text += &target.write(&loaded.puzzle).map_err(|e| loaded.failure(Status::BadInput, e))?;
+    }
+    output.write(|out| out.write_all(text.as_bytes()))?;
+    Ok(Status::Done)
+}
