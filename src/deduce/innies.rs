@@ -6,41 +6,43 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Sight, equations};
-use crate::board::House;
-use crate::constraint::{Constraint, Origin, Sum, System, Var};
+use super::{Sight, equations, full_houses};
+use crate::constraint::{Constraint, Sum, System, Var};
 
 /// The most unions of boxes to try. All 511 of a 9x9 fit.
 const MOST_UNIONS: usize = 3000;
 
-/// The derived equations that have at most `most` terms, or whose cells all see one another.
-/// They come shortest first, and none contains a shorter one.
-pub fn innies_and_outies(system: &System, sight: &Sight, most: usize) -> Vec<Sum> {
+/// The most extreme equations to keep.
+const MOST_EXTREME: usize = 6;
+
+/// Derived equations.
+#[derive(Default)]
+pub struct Innies {
+    /// Those that are short, or whose cells all see one another. They come shortest first, and none
+    /// contains a shorter one.
+    pub short: Vec<Sum>,
+    /// A few longer ones, whose totals are so far from the average that their bounds bite.
+    pub extreme: Vec<Sum>,
+}
+
+/// An equation is short if it has at most `most` terms.
+pub fn innies_and_outies(system: &System, sight: &Sight, most: usize) -> Innies {
     if equations(system).next().is_none() {
-        return vec![];
+        return Innies::default();
     }
     let mut finder = Finder::new(system, sight, most);
-    let (mut rows, mut columns, mut boxes, mut regions) = (vec![], vec![], vec![], vec![]);
-    for (origin, constraint) in &system.constraints {
-        if let Constraint::Distinct(cells) = constraint
-            && cells.len() == system.board.digits.count()
-        {
-            match origin {
-                Origin::House(House::Row(_)) => rows.push(&cells[..]),
-                Origin::House(House::Column(_)) => columns.push(&cells[..]),
-                Origin::House(House::Box(_)) => boxes.push(&cells[..]),
-                Origin::House(House::Region(_)) => regions.push(&cells[..]),
-                _ => finder.unions(&[cells], 1),
-            }
-        }
-    }
-    for lines in [rows, columns] {
+    let families = full_houses(system);
+    let (lines, blocks) = families.split_at(2);
+    for lines in lines {
         (0..lines.len()).for_each(|start| finder.runs(&lines[start..]));
     }
-    for blocks in [boxes, regions] {
-        finder.unions(&blocks, deepest(blocks.len()));
+    for blocks in blocks {
+        finder.unions(blocks, deepest(blocks.len()));
     }
-    without_supersets(finder.found.into_iter().collect(), system)
+    Innies {
+        short: without_supersets(finder.found.into_iter().collect(), system),
+        extreme: finder.extreme.into_iter().map(|(_, sum)| sum).collect(),
+    }
 }
 
 /// The largest k for which the unions of up to k of `count` houses are few enough.
@@ -60,6 +62,16 @@ struct Piece {
     size: usize,
     /// The number of them in the current union.
     inside: usize,
+    /// Twice the amount by which its total exceeds what average values would make.
+    excess: i64,
+}
+
+/// What some pieces have inside and outside the union.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Tally {
+    inside: usize,
+    outside: usize,
+    excess: i64,
 }
 
 struct Finder<'a> {
@@ -71,6 +83,8 @@ struct Finder<'a> {
     /// The houses of the current union.
     union: Vec<&'a [Var]>,
     found: FxHashSet<Sum>,
+    /// With their deviation per term, the greatest first.
+    extreme: Vec<(f32, Sum)>,
 }
 
 impl<'a> Finder<'a> {
@@ -92,7 +106,11 @@ impl<'a> Finder<'a> {
             let cells = || sum.terms.iter().filter(|&&(var, c)| c == 1 && system.is_cell(var));
             if cells().all(|&(cell, _)| piece_of_cell[cell].is_none()) {
                 cells().for_each(|&(cell, _)| piece_of_cell[cell] = Some(pieces.len()));
-                pieces.push(Piece { size: cells().count(), inside: 0, sum });
+                let average = |&(var, c): &(Var, i64)| {
+                    c * (system.variables[var].low + system.variables[var].high)
+                };
+                let excess = 2 * sum.range.start() - sum.terms.iter().map(average).sum::<i64>();
+                pieces.push(Piece { size: cells().count(), inside: 0, excess, sum });
             }
         }
         Self {
@@ -103,6 +121,7 @@ impl<'a> Finder<'a> {
             piece_of_cell,
             union: vec![],
             found: FxHashSet::default(),
+            extreme: vec![],
         }
     }
 
@@ -112,9 +131,23 @@ impl<'a> Finder<'a> {
             .filter_map(|&cell| self.piece_of_cell[cell])
             .for_each(|p| self.pieces[p].inside += 1);
         self.union.push(house);
-        self.subtract(|piece| piece.inside == piece.size);
-        self.subtract(|piece| 2 * piece.inside > piece.sum.terms.len());
-        self.subtract(|_| true);
+        // Taking away the pieces that are wholly inside, those mostly inside, and all that touch.
+        let rules: [fn(&Piece) -> bool; 3] =
+            [|p| p.inside == p.size, |p| 2 * p.inside > p.sum.terms.len(), |_| true];
+        let mut tallies = [Tally::default(); 3];
+        for piece in self.pieces.iter().filter(|piece| piece.inside > 0) {
+            for (tally, rule) in tallies.iter_mut().zip(rules) {
+                let chosen = usize::from(rule(piece));
+                tally.inside += chosen * piece.inside;
+                tally.outside += chosen * (piece.sum.terms.len() - piece.inside);
+                tally.excess += chosen as i64 * piece.excess;
+            }
+        }
+        for k in
+            (0..3).filter(|&k| tallies[k].inside > 0 && (k == 0 || tallies[k] != tallies[k - 1]))
+        {
+            self.consider(tallies[k], rules[k]);
+        }
     }
 
     fn leave(&mut self) {
@@ -140,31 +173,47 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// Takes the chosen pieces, of those that touch the union, from its total.
-    fn subtract(&mut self, choose: impl Fn(&Piece) -> bool) {
-        let digits = self.system.board.digits;
-        let chosen = || self.pieces.iter().filter(|piece| (piece.inside > 0) & choose(piece));
-        // Counting first keeps the many long equations from being written out.
-        let (taken, outside) = chosen().fold((0, 0), |(taken, outside), piece| {
-            (taken + piece.inside, outside + piece.sum.terms.len() - piece.inside)
-        });
-        let inside = self.union.len() * digits.count() - taken;
-        let one_sided = inside.min(outside) == 0 && inside + outside < digits.count();
-        if taken == 0 || (inside + outside > self.most && !one_sided) {
-            return;
+    /// Keeps an equation if it is of use. Counting first keeps the many others from being written out.
+    fn consider(&mut self, taken: Tally, choose: fn(&Piece) -> bool) {
+        let size = self.system.board.digits.count();
+        let inside = self.union.len() * size - taken.inside;
+        let length = inside + taken.outside;
+        if length <= self.most || (inside.min(taken.outside) == 0 && length < size) {
+            let sum = self.subtract(choose);
+            let vars: Vec<Var> = sum.terms.iter().map(|term| term.0).collect();
+            let is_trivial = vars.is_empty() && sum.total() == Some(0);
+            if !is_trivial && (vars.len() <= self.most || self.sight.all_see(&vars)) {
+                self.found.insert(sum);
+                return;
+            }
         }
-        let houses = self.union.iter().flat_map(|house| house.iter().map(|&cell| (cell, 1)));
-        let pieces = chosen().flat_map(|piece| piece.sum.terms.iter().map(|&(var, c)| (var, -c)));
-        let total = self.union.len() as i64 * digits.iter().sum::<i64>()
-            - chosen().map(|piece| piece.sum.range.start()).sum::<i64>();
+        // 0 if the digits can all be average, and 1 if each must be the lowest or the highest.
+        let deviation = taken.excess.abs() as f32 / (length.max(1) * size) as f32;
+        let most = crate::tune("nextreme", MOST_EXTREME as f32) as usize;
+        let place = self.extreme.partition_point(|known| known.0 > deviation);
+        let is_new = self.extreme.get(place).is_none_or(|known| known.0 < deviation);
+        if deviation >= crate::tune("extreme", 0.4) && place < most && is_new && length <= 4 * size
+        {
+            self.extreme.insert(place, (deviation, self.subtract(choose)));
+            self.extreme.truncate(most);
+        }
+    }
+
+    /// The union's total, less the chosen pieces of those that touch it. Its first coefficient is positive.
+    fn subtract(&self, choose: fn(&Piece) -> bool) -> Sum {
+        let mut total = self.union.len() as i64 * self.system.board.digits.iter().sum::<i64>();
         let mut coefficients = vec![0; self.system.variables.len()];
-        houses.chain(pieces).for_each(|(var, coefficient)| coefficients[var] += coefficient);
-        let sign = coefficients.iter().find(|&&c| c != 0).map_or(total.signum(), |c| c.signum());
-        let terms = coefficients.into_iter().enumerate().filter(|term| term.1 != 0);
-        let sum = Sum::new(terms.map(|(var, c)| (var, sign * c)), sign * total..=sign * total);
-        let vars: Vec<Var> = sum.terms.iter().map(|term| term.0).collect();
-        if sign != 0 && (vars.len() <= self.most || self.sight.all_see(&vars)) {
-            self.found.insert(sum);
+        self.union.iter().copied().flatten().for_each(|&cell| coefficients[cell] = 1);
+        for piece in self.pieces.iter().filter(|piece| piece.inside > 0 && choose(piece)) {
+            piece.sum.terms.iter().for_each(|&(var, coefficient)| coefficients[var] -= coefficient);
+            total -= piece.sum.range.start();
+        }
+        let sign =
+            if coefficients.iter().find(|&&c| c != 0).is_some_and(|&c| c < 0) { -1 } else { 1 };
+        let terms = coefficients.iter().enumerate().filter(|term| *term.1 != 0);
+        Sum {
+            terms: terms.map(|(var, c)| (var, sign * c)).collect(),
+            range: sign * total..=sign * total,
         }
     }
 }

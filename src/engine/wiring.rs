@@ -56,12 +56,17 @@ impl<'a> Wiring<'a> {
         system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
         if strength >= Strength::Full {
             let longest =
-                if strength == Strength::Full { crate::tune("innies", 5.0) as usize } else { 7 };
-            let derived = [
-                deduce::innies_and_outies(system, sight, longest),
-                deduce::tight_unions(system, sight),
-            ];
-            derived.into_iter().flatten().for_each(|sum| wiring.add(&Constraint::Sum(sum)));
+                if strength == Strength::Full { crate::tune("innies", 5.0) as usize } else { 10 };
+            let deduce::Innies { short, extreme } =
+                deduce::innies_and_outies(system, sight, longest);
+            let unions = if crate::tune("unions", 1.0) > 0.0 {
+                deduce::tight_unions(system, sight)
+            } else {
+                vec![]
+            };
+            let sums = [short, extreme, unions].into_iter().flatten().map(Constraint::Sum);
+            let counts = deduce::complements(system).into_iter().map(Constraint::Count);
+            sums.chain(counts).for_each(|constraint| wiring.add(&constraint));
             wiring.add_locked_digits();
         }
         if strength == Strength::Thorough {

@@ -1,8 +1,10 @@
 //! X-sums.
 
-use super::{Descriptor, Family, Rule, example};
+use super::{Descriptor, Family, Rule, example, in_one_line};
 use crate::board::{Cell, Digits, Grid};
-use crate::constraint::{Constraint, Constraints, Count, Diagram, MOST_EDGES};
+use crate::constraint::{
+    Constraint, Constraints, Count, Diagram, MOST_EDGES, MOST_SETS, sets_summing_to,
+};
 use crate::shape::Shape;
 
 pub const XSUM: Descriptor = Descriptor {
@@ -21,23 +23,24 @@ struct XSum {
 }
 
 impl XSum {
-    /// The state is how many cells are still to be added, and what they must make.
+    /// For distinct cells. The first step guesses X and the set of the other digits that are added.
+    /// The state is then the set that those cells draw from, how many are left, and the set for the rest.
     fn diagram(&self, digits: Digits) -> Option<Diagram> {
-        let length = self.cells.len();
-        let steps = |position, &(left, rest): &(i64, i64), out: &mut Vec<_>| {
-            if position > 0 && left == 0 {
-                return out.push((digits.all(), (0, 0)));
-            }
-            for digit in digits.iter() {
-                let (left, rest) = (if position == 0 { digit } else { left } - 1, rest - digit);
-                if (0..length as i64).contains(&left)
-                    && (left * digits.low..=left * digits.high).contains(&rest)
-                {
-                    out.push((digits.only(digit), (left, rest)));
-                }
-            }
+        let mut cases = Vec::new();
+        for x in digits.of(digits.between(1, self.cells.len() as i64)) {
+            let (pool, left) = (digits.all() & !digits.only(x), x as usize - 1);
+            let sets =
+                sets_summing_to(digits, pool, left, self.total - x, MOST_SETS - cases.len())?;
+            cases.extend(sets.into_iter().map(|set| (digits.only(x), (set, left, pool & !set))));
+        }
+        let steps = |position, &(added, left, rest): &(u64, usize, u64), out: &mut Vec<_>| match (
+            position, left,
+        ) {
+            (0, _) => out.extend_from_slice(&cases),
+            (_, 0) => out.push((rest, (0, 0, rest))),
+            _ => out.push((added, (added, left - 1, rest))),
         };
-        Diagram::unroll(length, (0, self.total), steps, |&state| state == (0, 0), MOST_EDGES)
+        Diagram::unroll(self.cells.len(), (0, 0, 0), steps, |_| true, MOST_EDGES)
     }
 
     /// The compact form: the flag of the Nth cell is `[X >= N]`.
@@ -62,7 +65,11 @@ impl Rule for XSum {
 
     fn lower(&self, into: &mut Constraints) {
         let digits = into.digits();
-        match into.shared("xsum", &[self.cells.len() as i64, self.total], || self.diagram(digits)) {
+        let key = [self.cells.len() as i64, self.total];
+        match in_one_line(&self.cells)
+            .then(|| into.shared("xsum", &key, || self.diagram(digits)))
+            .flatten()
+        {
             None => self.lower_with_flags(into),
             diagram => into.path(into.vars(&self.cells), diagram),
         }

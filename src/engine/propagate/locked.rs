@@ -54,6 +54,7 @@ impl Locked {
         self.cells.len() + self.shadows.iter().map(|shadow| shadow.rest.len()).sum::<usize>()
     }
 
+    #[inline(never)]
     pub fn run(&self, store: &mut Store) -> Propagation {
         let census = Census::of(&self.cells, &store.words);
         let needed = census.twice & !self.may_lack.map_or(0, |word| store.words[word]);

@@ -104,13 +104,14 @@ impl Strong<'_, '_> {
                 .fold(0, |set, j| set | u64::from(self.sight.sees(vars[i], vars[j])) << (j - i - 1))
         };
         let key = (diagram.clone(), (0..vars.len()).map(sees).collect());
-        let most = tune("arcs", 3000.0) as usize;
+        let plain = flow::exact_size(&choices, &diagram);
+        let most = (tune("ratio", 4.0) as usize * plain + 100).min(tune("arcs", 3000.0) as usize);
         let distinct = self.diagrams.entry(key).or_insert_with_key(|(diagram, sees)| {
             with_distinctness(diagram, sees, most).map(Arc::new)
         });
         match distinct.clone() {
             Some(distinct) => flow::exact(self.builder, &choices, &distinct),
-            None if flow::exact_size(&choices, &diagram) <= tune("exact", 3000.0) as usize => {
+            None if plain <= tune("exact", 3000.0) as usize => {
                 flow::exact(self.builder, &choices, &diagram)
             }
             None => flow::compact(self.builder, &choices, &diagram),

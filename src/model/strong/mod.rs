@@ -81,7 +81,8 @@ impl Strong<'_, '_> {
     fn derived_sums(&mut self) {
         let system = self.builder.system;
         self.builder.begin_named("innies".into());
-        for sum in deduce::innies_and_outies(system, &self.sight, tune("mixed", 3.0) as usize) {
+        for sum in deduce::innies_and_outies(system, &self.sight, tune("mixed", 3.0) as usize).short
+        {
             let (is_single, sum) = (sum.terms.len() == 1, Constraint::Sum(sum));
             match deduce::sharpen(&sum, system, &self.sight) {
                 // Even a sum of one cell stays a row: it is for the solver to fix that cell.

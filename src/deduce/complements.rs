@@ -1,0 +1,50 @@
+//! Innies and outies for counts.
+//!
+//! A full house holds a digit once. So where a digit is counted over most of a house, the few cells
+//! that are not counted say as much, and say it sooner.
+
+use super::full_houses;
+use crate::constraint::{Constraint, Count, System, Var, merge_terms};
+
+pub fn complements(system: &System) -> Vec<Count> {
+    let size = system.board.digits.count();
+    let mut found = Vec::new();
+    for (_, constraint) in &system.constraints {
+        let Constraint::Count(count) = constraint else { continue };
+        let Some(&(_, digit, _)) = count.terms.first().filter(|_| count.terms.len() >= size) else {
+            continue;
+        };
+        let mut counted = vec![false; system.board.size()];
+        for &(var, set, coefficient) in &count.terms {
+            if system.is_cell(var) && set == digit && digit.is_power_of_two() && coefficient == 1 {
+                counted[var] = true;
+            }
+        }
+        for family in full_houses(system) {
+            let inside = |house: &[Var]| house.iter().filter(|&&cell| counted[cell]).count();
+            let mostly_inside: Vec<&[Var]> =
+                family.iter().copied().filter(|house| 2 * inside(house) >= size).collect();
+            let touched: Vec<&[Var]> =
+                family.iter().copied().filter(|house| inside(house) > 0).collect();
+            let choices = [
+                (!mostly_inside.is_empty()).then_some(&mostly_inside),
+                (touched.len() > mostly_inside.len()).then_some(&touched),
+            ];
+            found
+                .extend(choices.into_iter().flatten().map(|houses| subtract(count, digit, houses)));
+        }
+    }
+    found
+}
+
+fn subtract(count: &Count, digit: u64, houses: &[&[Var]]) -> Count {
+    let stated = count.terms.iter().map(|&(var, set, coefficient)| ((var, set), coefficient));
+    let mut terms: Vec<_> =
+        stated.chain(houses.iter().copied().flatten().map(|&cell| ((cell, digit), -1))).collect();
+    merge_terms(&mut terms);
+    let taken = houses.len() as i64;
+    Count {
+        terms: terms.into_iter().map(|((var, set), coefficient)| (var, set, coefficient)).collect(),
+        range: count.range.start() - taken..=count.range.end() - taken,
+    }
+}
