@@ -43,14 +43,19 @@ pub enum Shape {
     /// A name and a meaning, shown once below the board beside a sample of the other shapes.
     ///
     /// Clues with different legends are of different kinds, and never share a colour.
-    Legend(&'static str, String),
+    Legend(String, String),
     /// The statement itself, written out below the board.
     Caption,
 }
 
 impl Shape {
-    pub fn legend(name: &'static str, meaning: impl Into<String>) -> Self {
-        Self::Legend(name, meaning.into())
+    pub fn legend(name: &str, meaning: impl Into<String>) -> Self {
+        Self::Legend(name.into(), meaning.into())
+    }
+
+    /// The legend of a rule that the puzzle defines. Its definition stands below that.
+    pub fn own_rule(name: &str) -> Self {
+        Self::legend(name, "a rule of this puzzle.")
     }
 }
 

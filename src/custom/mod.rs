@@ -34,6 +34,8 @@ pub struct Requirements {
     pub clauses: Range<usize>,
     /// Whether it goes by the order of a list, and so is best drawn as a line.
     is_ordered: bool,
+    /// The name of the defined rule that it is a use of.
+    rule: Option<String>,
 }
 
 /// A `require`, a `for`, or one use of a rule that the puzzle defines.
@@ -56,7 +58,8 @@ impl Custom {
             match label.is_empty() {
                 _ if is_line && requirements.is_ordered => Shape::Line(cells, Colour::Lavender),
                 true => Shape::Shade(cells, Colour::Lavender),
-                false => Shape::Cage(cells, label.clone()),
+                // The star keeps the number from being read as a killer sum.
+                false => Shape::Cage(cells, format!("{label}*")),
             }
         });
         Self { shapes: shapes.collect(), requirements, rules }
@@ -82,15 +85,13 @@ impl Custom {
         )
     }
 
-    /// The drawings of its built-in rules, or else its own cells, and the statement in words.
-    pub fn draw(&self) -> Vec<Shape> {
-        let drawn = self.rules.iter().flat_map(|rule| rule.draw());
-        let mut shapes: Vec<_> = drawn.filter(|shape| *shape != Shape::Caption).collect();
-        if shapes.is_empty() {
-            shapes.clone_from(&self.shapes);
-        }
-        shapes.push(Shape::Caption);
-        shapes
+    /// The drawings of its built-in rules, and then its own: its cells if there are no such
+    /// rules, and the statement itself.
+    pub fn draw(&self) -> Vec<Vec<Shape>> {
+        let cells = self.shapes.iter().filter(|_| self.rules.is_empty()).cloned();
+        let legend = self.requirements.rule.as_deref().map(Shape::own_rule);
+        let own = cells.chain(legend).chain([Shape::Caption]).collect();
+        self.rules.iter().map(|rule| rule.draw()).chain([own]).collect()
     }
 }
 

@@ -65,7 +65,7 @@ pub const SAMPLE_CENTRE: Point = Point::new(CELL, CELL / 2.0);
 /// The clue that is being drawn, and what its painter has to tell the legend.
 #[derive(Default)]
 pub struct Subject {
-    /// Its place among the clues.
+    /// A number that no other clue has.
     pub clue: usize,
     /// The same for all clues that have one legend.
     pub kind: usize,

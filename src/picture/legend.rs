@@ -16,13 +16,13 @@ const SAMPLE_SCALE: f64 = 0.3;
 #[derive(Default)]
 pub struct Legend {
     entries: Vec<Entry>,
-    kinds: FxHashMap<(&'static str, String), usize>,
+    kinds: FxHashMap<(String, String), usize>,
 }
 
 #[derive(Default)]
 struct Entry {
     /// Empty for a kind that needs no words.
-    name: &'static str,
+    name: String,
     meaning: String,
     sample: Option<Element>,
     statements: Vec<String>,
@@ -30,9 +30,13 @@ struct Entry {
 
 impl Legend {
     /// The kind with this name and meaning, which is listed from now on.
-    pub fn kind(&mut self, name: &'static str, meaning: &str) -> usize {
-        *self.kinds.entry((name, meaning.into())).or_insert_with(|| {
-            self.entries.push(Entry { name, meaning: meaning.into(), ..Entry::default() });
+    pub fn kind(&mut self, name: &str, meaning: &str) -> usize {
+        *self.kinds.entry((name.into(), meaning.into())).or_insert_with(|| {
+            self.entries.push(Entry {
+                name: name.into(),
+                meaning: meaning.into(),
+                ..Entry::default()
+            });
             self.entries.len() - 1
         })
     }
@@ -46,8 +50,13 @@ impl Legend {
         self.entries[kind].sample = Some(sample);
     }
 
-    /// Writes a statement out. One with the same arguments as the last goes on from it with `|`.
-    pub fn quote(&mut self, kind: usize, statement: String) {
+    /// Writes source text out.
+    pub fn quote(&mut self, kind: usize, source: String) {
+        self.entries[kind].statements.push(source);
+    }
+
+    /// Writes a built-in rule out. With the same arguments as the last, it goes on from it with `|`.
+    pub fn quote_built_in(&mut self, kind: usize, statement: String) {
         let statements = &mut self.entries[kind].statements;
         let (head, cells) = statement.split_at(statement.find(": ").map_or(0, |colon| colon + 2));
         match statements.last_mut().filter(|last| !head.is_empty() && last.starts_with(head)) {
@@ -64,7 +73,12 @@ impl Legend {
     pub fn lay_out(self, width: f64) -> (Vec<Element>, f64) {
         let (mut worded, bare): (Vec<_>, Vec<_>) =
             self.entries.into_iter().partition(|entry| !entry.name.is_empty());
-        worded.sort_by_key(|entry| entry.sample.is_some());
+        worded.sort_by_key(|entry| (!entry.statements.is_empty(), entry.sample.is_some()));
+        let statements: Vec<_> = bare.into_iter().flat_map(|entry| entry.statements).collect();
+        if !statements.is_empty() {
+            let (name, meaning) = ("Also".into(), "these statements hold.".into());
+            worded.push(Entry { name, meaning, sample: None, statements });
+        }
         let has_samples = worded.iter().any(|entry| entry.sample.is_some());
         let left = if has_samples { 2.0 * CELL * SAMPLE_SCALE + 10.0 } else { 0.0 };
         let mut column = Column { elements: Vec::new(), left, width, height: 0.0 };
@@ -73,13 +87,10 @@ impl Legend {
                 svg::group([sample.set("text-anchor", "middle")])
                     .placed(Point::new(0.0, column.height + 1.0), SAMPLE_SCALE)
             }));
-            column.prose(entry.name, &entry.meaning);
+            column.prose(&entry.name, &entry.meaning);
             entry.statements.iter().for_each(|statement| column.code(statement));
             column.height += 5.0;
         }
-        bare.iter()
-            .flat_map(|entry| &entry.statements)
-            .for_each(|statement| column.code(statement));
         (column.elements, column.height)
     }
 }

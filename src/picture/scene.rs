@@ -14,7 +14,8 @@ use super::outside::Outside;
 use super::symbols::Symbols;
 use super::tints::Tints;
 use crate::board::{Cell, Grid};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Clue, Puzzle};
+use crate::rules::Value;
 use crate::shape::{Colour, Shape};
 
 /// Draws a puzzle. For `solution` and `order`, see [`Digits::finish`].
@@ -27,12 +28,19 @@ pub fn paint<'a>(
         canvas: Canvas::new(puzzle.board()),
         legend: Legend::default(),
         painters: Painters::default(),
+        drawings: 0,
     };
-    scene.board(puzzle.clues().len());
-    for (index, clue) in puzzle.clues().iter().enumerate() {
-        scene.draw(index, clue.clause.keyword, clue.draw(), || clue.clause.to_string());
+    scene.board();
+    for (name, text) in &puzzle.definitions {
+        let kind = scene.draw("", vec![Shape::own_rule(name)]).kind;
+        scene.legend.quote(kind, text.clone());
     }
-    let Scene { mut canvas, mut legend, painters } = scene;
+    puzzle.clues().iter().for_each(|clue| scene.clue(clue));
+    if let Some(text) = puzzle.objective_text() {
+        let kind = scene.legend.kind("Goal", "find the best grid.");
+        scene.legend.quote(kind, text.into());
+    }
+    let Scene { mut canvas, mut legend, painters, .. } = scene;
     if painters.cages.split > 0 {
         legend.kind("Split cages", "the pieces that carry the same letter are one cage.");
     }
@@ -49,6 +57,7 @@ struct Scene<'a> {
     canvas: Canvas<'a>,
     legend: Legend,
     painters: Painters,
+    drawings: usize,
 }
 
 #[derive(Default)]
@@ -63,51 +72,53 @@ struct Painters {
 }
 
 impl Scene<'_> {
-    /// Draws the board, and says what its borders leave unsaid. Its regions count as clues from `first_clue` on.
-    fn board(&mut self, first_clue: usize) {
+    /// Draws the board, and says what its lines leave unsaid.
+    fn board(&mut self) {
         let board = self.canvas.board;
         frame::grid(&mut self.canvas);
-        if board.digits.low != 1
-            || board.rows != board.columns
-            || board.digits.count() != board.rows
-        {
-            self.legend.kind("Digits", &format!("{} to {}.", board.digits.low, board.digits.high));
+        let (low, high) = (board.digits.low, board.digits.high);
+        if low != 1 || [board.rows, board.columns] != [high as usize; 2] {
+            self.legend.kind("Digits", &format!("{low} to {high}."));
         }
-        if !board.boxes.is_empty() && !board.regions.is_empty() {
-            let kind =
-                self.legend.kind("Regions", "no digit repeats inside one outline, nor in a box.");
-            self.legend.illustrate(kind, frame::regions(&mut self.canvas));
-        } else if !board.regions.is_empty() {
-            let blocks = board.block_of_each_cell();
-            let cells =
-                board.cells().filter(|&cell| blocks[board.index(cell)].is_none()).collect_vec();
-            if !cells.is_empty() {
-                let legend =
-                    Shape::legend("No region", "only their rows and columns bind these cells.");
-                self.draw(
-                    first_clue,
-                    "",
-                    vec![Shape::Shade(cells, Colour::Grey), legend],
-                    String::new,
-                );
-            }
-        }
-        let split = board.regions.iter().filter(|cells| Area::new(cells).pieces().len() > 1);
-        for (clue, cells) in (first_clue..).zip(split) {
-            let legend = Shape::legend("Split regions", "the pieces of one colour are one region.");
-            self.draw(clue, "", vec![Shape::Groups(vec![cells.clone()]), legend], || {
-                Cell::spell(cells)
-            });
+        if !board.regions.is_empty() {
+            self.regions();
         }
     }
 
-    fn draw(
-        &mut self,
-        clue: usize,
-        keyword: &str,
-        shapes: Vec<Shape>,
-        statement: impl FnOnce() -> String,
-    ) {
+    fn regions(&mut self) {
+        let board = self.canvas.board;
+        let blocks = board.block_of_each_cell();
+        let free = board.cells().filter(|&cell| blocks[board.index(cell)].is_none()).collect_vec();
+        if !board.boxes.is_empty() {
+            let kind = self.legend.kind("Regions", "no digit repeats in one, nor in a box.");
+            self.legend.illustrate(kind, frame::regions(&mut self.canvas));
+        } else if !free.is_empty() {
+            let legend =
+                Shape::legend("No region", "only their rows and columns bind these cells.");
+            self.draw("", vec![Shape::Shade(free, Colour::Grey), legend]);
+        }
+        for cells in board.regions.iter().filter(|cells| Area::new(cells).pieces().len() > 1) {
+            let legend = Shape::legend("Split regions", "the pieces of one colour are one region.");
+            let drawn = self.draw("", vec![Shape::Groups(vec![cells.clone()]), legend]);
+            if drawn.unclear {
+                self.legend.quote(drawn.kind, Cell::spell(cells));
+            }
+        }
+    }
+
+    /// The last drawing of a clue is its own, and decides whether it is written out.
+    fn clue(&mut self, clue: &Clue) {
+        let clause = &clue.clause;
+        let drawn = clue.draw().into_iter().map(|shapes| self.draw(clause.keyword, shapes));
+        let Some(Subject { kind, unclear: true, .. }) = drawn.last() else { return };
+        match &clause.arguments[..] {
+            [(Value::Statement(text), _)] => self.legend.quote(kind, text.clone()),
+            _ => self.legend.quote_built_in(kind, clause.to_string()),
+        }
+    }
+
+    /// Draws the shapes of one rule, and lists its legends. The last of them is its kind.
+    fn draw(&mut self, keyword: &str, shapes: Vec<Shape>) -> Subject {
         let mut kind = None;
         for shape in &shapes {
             if let Shape::Legend(name, meaning) = shape {
@@ -115,16 +126,15 @@ impl Scene<'_> {
             }
         }
         let kind = kind.unwrap_or_else(|| self.legend.wordless_kind(keyword));
-        let mut subject = Subject { clue, kind, ..Subject::default() };
-        shapes
-            .into_iter()
-            .for_each(|shape| self.painters.draw(&mut self.canvas, &mut subject, shape));
-        if let Some(sample) = subject.sample {
+        self.drawings += 1;
+        let mut subject = Subject { clue: self.drawings, kind, ..Subject::default() };
+        for shape in shapes {
+            self.painters.draw(&mut self.canvas, &mut subject, shape);
+        }
+        if let Some(sample) = subject.sample.take() {
             self.legend.illustrate(kind, sample);
         }
-        if subject.unclear {
-            self.legend.quote(kind, statement());
-        }
+        subject
     }
 }
 

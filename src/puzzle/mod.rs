@@ -29,6 +29,8 @@ pub struct Puzzle {
     /// Where each line of the source starts.
     lines: OnceLock<Vec<usize>>,
     clues: Vec<Clue>,
+    /// The name and the text of each rule that it defines.
+    pub(crate) definitions: Vec<(String, String)>,
     objective: Option<Objective>,
     system: System,
 }
@@ -58,9 +60,10 @@ impl Clue {
         }
     }
 
-    pub(crate) fn draw(&self) -> Vec<Shape> {
+    /// The shapes of each rule that it uses, and then its own.
+    pub(crate) fn draw(&self) -> Vec<Vec<Shape>> {
         match &self.meaning {
-            Meaning::BuiltIn(rule) => rule.draw(),
+            Meaning::BuiltIn(rule) => vec![rule.draw()],
             Meaning::Custom(custom) => custom.draw(),
         }
     }
@@ -143,6 +146,11 @@ impl Puzzle {
     /// Whether it has a `minimize` or `maximize` statement.
     pub fn has_objective(&self) -> bool {
         self.objective.is_some()
+    }
+
+    /// That statement, as it is written.
+    pub(crate) fn objective_text(&self) -> Option<&str> {
+        self.objective.as_ref().map(|Objective { span, .. }| &self.source[span.start..span.end])
     }
 
     /// The value on a grid of the expression to `minimize` or `maximize`, if there is one.

@@ -52,12 +52,17 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     let (clues, objective) = reader.finish().map_err(sorted)?;
     let system = super::lower(&board, &clues, objective.as_ref(), lowering)?;
     let text = |stated: Option<(String, Span)>| stated.map(|(text, _)| text);
+    let defined = statements.iter().filter_map(|statement| match statement {
+        Statement::Definition(it) => Some((it.name.to_lowercase(), format!("rule{}", it.text))),
+        _ => None,
+    });
     Ok(Puzzle {
         title: text(header.title),
         author: text(header.author),
         source: source.into(),
         lines: Default::default(),
         clues,
+        definitions: defined.collect(),
         objective,
         system,
     })

@@ -101,7 +101,7 @@ fn disjoint(args: &mut Args) -> Reading {
     Ok(Box::new(Houses { houses, shapes: vec![legend] }))
 }
 
-fn apart(args: &Args, steps: &[(isize, isize)], name: &'static str, piece: &str) -> Reading {
+fn apart(args: &Args, steps: &[(isize, isize)], name: &str, piece: &str) -> Reading {
     let houses = args.board.pairs(steps).into_iter().map(Vec::from).collect();
     let legend = Shape::legend(name, format!("cells a {piece}'s move apart differ."));
     Ok(Box::new(Houses { houses, shapes: vec![legend] }))

@@ -158,6 +158,8 @@ impl Rule for Regex {
     }
 
     fn draw(&self) -> Vec<Shape> {
-        vec![Shape::Line(self.cells.clone(), Colour::Brown), Shape::Caption]
+        let legend =
+            Shape::legend("Pattern", "the digits on the line match its regular expression.");
+        vec![Shape::Line(self.cells.clone(), Colour::Brown), legend, Shape::Caption]
     }
 }

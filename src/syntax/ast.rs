@@ -84,6 +84,8 @@ pub enum Cells {
 /// all that is there, and several take one thing each.
 #[derive(Clone, Debug)]
 pub struct Definition<'a> {
+    /// All that follows `rule`.
+    pub text: &'a str,
     pub name: &'a str,
     pub arguments: Vec<&'a str>,
     pub groups: Vec<Vec<&'a str>>,

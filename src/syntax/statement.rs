@@ -69,7 +69,8 @@ fn definition(input: &str, nest: Nest) -> Parsed<'_, Statement<'_>> {
         (rest, (arguments, groups)) = parameters(inside, nest.in_brackets())?;
     }
     let (rest, body) = braces(blank(rest)?.0, nest)?;
-    Ok((rest, Statement::Definition(Box::new(Definition { name, arguments, groups, body }))))
+    let text = &input[..input.len() - rest.len()];
+    Ok((rest, Statement::Definition(Box::new(Definition { text, name, arguments, groups, body }))))
 }
 
 type Names<'a> = Vec<&'a str>;

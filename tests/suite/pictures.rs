@@ -156,6 +156,26 @@ fn a_drawing_that_leaves_doubt_is_written_out() {
 }
 
 #[test]
+fn rules_of_ones_own_are_written_out_with_their_definitions() {
+    let lines = [
+        "rule under(n: cells) { require sum(cells) < n }",
+        "under 9: r1c1 r1c2",
+        "maximize r1c1",
+        "for a in row9: require a != 0",
+        "for a in row9: require a != 10",
+    ];
+    assert_eq!(quoted(&lines.join("\n")), lines.join(" "));
+    assert!(texts(&draw(&lines.join("\n"))).contains(&"9*".into()));
+}
+
+#[test]
+fn built_in_rules_inside_a_definition_keep_their_captions() {
+    let shown = texts(&draw("rule both(line) {\nrenban line\nwhisper 2: line\n}\nboth r1c1..r1c4"));
+    let names = shown.iter().filter_map(|line| Some(line.split_once(": ")?.0)).collect_vec();
+    assert_eq!(names, ["Renban", "Whisper", "both", "whisper 2"]);
+}
+
+#[test]
 fn clues_that_find_no_room_are_written_out() {
     let cages = (2..=6).map(|column| format!("cage r1c1..r1c{column}")).join("\n");
     assert_eq!(quoted(&cages), "cage r1c1..r1c6");

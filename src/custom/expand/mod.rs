@@ -71,7 +71,8 @@ impl<'a> Expander<'a> {
 
     /// One use of a rule that the puzzle defines.
     pub fn use_of(&mut self, rule: &'a Definition, clause: &Clause) -> Result<Requirements, Error> {
-        Ok(self.whole(clause.span, |this| this.apply(rule, clause))?.0)
+        let (made, _) = self.whole(clause.span, |this| this.apply(rule, clause))?;
+        Ok(Requirements { rule: Some(rule.name.to_lowercase()), ..made })
     }
 
     pub fn objective(&mut self, objective: &'a ast::Objective) -> Result<Objective, Error> {
