@@ -73,7 +73,11 @@ impl Legend {
     pub fn lay_out(self, width: f64) -> (Vec<Element>, f64) {
         let (mut worded, bare): (Vec<_>, Vec<_>) =
             self.entries.into_iter().partition(|entry| !entry.name.is_empty());
-        worded.sort_by_key(|entry| (!entry.statements.is_empty(), entry.sample.is_some()));
+        // Words alone come first, then samples, then whatever has statements.
+        worded.sort_by_key(|entry| match entry.statements[..] {
+            [] => usize::from(entry.sample.is_some()),
+            _ => 2,
+        });
         let statements: Vec<_> = bare.into_iter().flat_map(|entry| entry.statements).collect();
         if !statements.is_empty() {
             let (name, meaning) = ("Also".into(), "these statements hold.".into());
