@@ -58,6 +58,7 @@ impl Options {
     /// start of the text, in whole lines.
     pub fn list_start(&self, head: &str) -> Option<usize> {
         let is_code = |word: &&str| word.len() >= line::SHORTEST_CODE;
+        let mut first = None;
         for (above, text) in map::split_lines(head).enumerate() {
             let Some(text) = content(text).find(|text| !text.is_empty()) else { continue };
             if is_statement(text, "")
@@ -68,7 +69,11 @@ impl Options {
             } else if line::longest_words(text).first().is_some_and(is_code)
                 && !plain::is_heading(text)
             {
-                return self.one_line(text).is_ok().then_some(above);
+                // A list may start with a bad line.
+                first.get_or_insert(above);
+                if self.one_line(text).is_ok() {
+                    return first;
+                }
             } else if !plain::is_heading(text) || plain::names_a_variant(text) {
                 return None;
             }

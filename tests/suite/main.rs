@@ -1,4 +1,8 @@
 //! The integration tests, as one program so that it is linked once.
+mod batch;
+mod commands;
+mod diagnostics;
 mod examples;
+mod files;
 mod pictures;
 mod support;

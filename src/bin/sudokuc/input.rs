@@ -77,6 +77,11 @@ pub fn is_dash(argument: &Path) -> bool {
     argument.as_os_str() == "-"
 }
 
+/// Whether an argument is standard input, a pipe or a device, whose end may be far off.
+pub fn is_stream(argument: &Path) -> bool {
+    is_dash(argument) || argument.metadata().is_ok_and(|found| !found.is_file())
+}
+
 /// An argument that is the input itself. Nothing is ever fetched.
 fn pasted(argument: &Path) -> Option<&str> {
     let is_puzzle = |text: &str| import::translate(text, &import::Options::default())[0].is_ok();

@@ -76,6 +76,10 @@ impl Search<'_> {
                     Goal::Any => Solution::solved(&loaded.puzzle, grid, false),
                 }
             }
+            Solution::None(_) if !self.options.exclude.is_empty() => {
+                let error = Error::new("the puzzle has no other solution than those excluded");
+                Solution::None(loaded.failure(Status::No, error))
+            }
             unsolved => unsolved,
         }
     }

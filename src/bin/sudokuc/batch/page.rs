@@ -86,7 +86,7 @@ impl<'a> Reply<'a> {
             Layout { json: true, .. } => answer::object(&self.stamped(answer.fields(), now)),
             Layout { brief: true, named: false, .. } => answer.line(),
             Layout { brief: true, .. } => format!("{}: {}", self.heading(), answer.line()),
-            Layout { named: false, .. } if self.place.is_none() => answer.text(),
+            _ if !self.is_one_of_many() => answer.text(),
             _ => match answer.text() {
                 text if text.is_empty() => format!("{}: {}\n", self.heading(), answer.line()),
                 text => format!("{}\n{text}\n", self.heading()),
@@ -97,6 +97,9 @@ impl<'a> Reply<'a> {
         }
         self.page.status = self.page.status.max(answer.status());
         self.page.diagnostic = answer.diagnostic().map(report::render).unwrap_or_default();
+        if !self.page.diagnostic.is_empty() && self.is_one_of_many() {
+            self.page.diagnostic.push('\n');
+        }
         if !self.page.diagnostic.is_empty()
             || self.page.answers.len() >= PAGE_BYTES
             || now - self.page_started >= PAGE_AGE
@@ -107,7 +110,7 @@ impl<'a> Reply<'a> {
 
     /// Writes a line to standard error, after the answers so far.
     pub fn note(&mut self, text: &str) {
-        self.page.diagnostic = match self.layout.named || self.place.is_some() {
+        self.page.diagnostic = match self.is_one_of_many() {
             true => format!("{}: {text}", self.heading()),
             false => text.into(),
         };
@@ -118,6 +121,10 @@ impl<'a> Reply<'a> {
     pub fn flush(&mut self) {
         self.wanted &= (self.emit)(mem::take(&mut self.page)).is_continue();
         self.page_started = Instant::now();
+    }
+
+    fn is_one_of_many(&self) -> bool {
+        self.layout.named || self.place.is_some()
     }
 
     fn heading(&self) -> String {

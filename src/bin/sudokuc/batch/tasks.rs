@@ -1,10 +1,10 @@
 //! The inputs of a batch, cut into pieces of work.
 
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::vec;
 
-use sudokuc::limits;
+use sudokuc::{import, limits};
 
 use super::lines::Lines;
 use crate::failure::Failure;
@@ -62,32 +62,57 @@ impl Tasks {
         }
     }
 
-    /// Reads an input until it turns out to be a list, or else to its end.
-    fn open(&mut self, path: &Path) -> Result<Option<Source>, Failure> {
+    /// Starts on an input: as a list if it turns out to be one, and otherwise as a whole.
+    fn open(&mut self, path: &Path) -> Result<(), Failure> {
         let (name, mut reader) = (input::name(path), input::open(path)?);
-        let (mut head, mut block) = (Vec::new(), [0; 1 << 13]);
+        let unreadable = |cause| input::unreadable(&name, &cause);
         let may_be_list = self.reading.pick.is_none()
             && path.extension().is_none_or(|extension| extension != "sudoku");
-        while may_be_list && head.len() < HEAD_BYTES {
-            let read = reader.read(&mut block).map_err(|e| input::unreadable(&name, &e))?;
+        let mut head = Vec::new();
+        let headings = match may_be_list {
+            true => self.find_list(path, &mut reader, &mut head).map_err(unreadable)?,
+            false => None,
+        };
+        let reader = Cursor::new(head).chain(reader);
+        if let Some(headings) = headings {
+            let mut lines = Lines::new(reader);
+            (0..headings).try_for_each(|_| lines.take(1).map(drop)).map_err(unreadable)?;
+            self.list = Some(List { name, lines, lines_read: headings, jobs: self.jobs.count() });
+        } else {
+            let source = Source::from_reader(name, reader, limits::SOURCE_BYTES)?;
+            self.waiting = whole(source, self.reading).into_iter();
+        }
+        Ok(())
+    }
+
+    /// Reads into `head` until a list starts, and gives the number of lines above it.
+    ///
+    /// A file with one line is a puzzle like any other. A stream is a list from its first line,
+    /// whose answer may be awaited before a second is written.
+    fn find_list(
+        &self,
+        path: &Path,
+        reader: &mut impl Read,
+        head: &mut Vec<u8>,
+    ) -> io::Result<Option<usize>> {
+        let (options, is_stream) = (self.reading.options(), input::is_stream(path));
+        let mut block = [0; 1 << 13];
+        while head.len() < HEAD_BYTES {
+            let read = reader.read(&mut block)?;
             head.extend(&block[..read]);
-            let text = String::from_utf8_lossy(&head);
-            let whole_lines =
-                if read == 0 { text.len() } else { text.rfind(['\n', '\r']).unwrap_or(0) };
-            if let Some(headings) = self.reading.options().list_start(&text[..whole_lines]) {
-                let mut lines = Lines::new(Cursor::new(head).chain(reader));
-                for _ in 0..headings {
-                    lines.take(1).map_err(|e| input::unreadable(&name, &e))?;
+            let text = String::from_utf8_lossy(head);
+            let end = if read == 0 { text.len() } else { text.rfind(['\n', '\r']).unwrap_or(0) };
+            if let Some(headings) = options.list_start(&text[..end]) {
+                let lines = text.lines().flat_map(|line| line.split('\r')).skip(headings + 1);
+                if is_stream || lines.map(import::one_line).any(|line| line != Ok(None)) {
+                    return Ok(Some(headings));
                 }
-                self.list =
-                    Some(List { name, lines, lines_read: headings, jobs: self.jobs.count() });
-                return Ok(None);
             }
             if read == 0 {
                 break;
             }
         }
-        Source::from_reader(name, Cursor::new(head).chain(reader), limits::SOURCE_BYTES).map(Some)
+        Ok(None)
     }
 }
 
@@ -104,10 +129,8 @@ impl Iterator for Tasks {
                 return task;
             }
             let path = self.inputs.next()?;
-            match self.open(&path) {
-                Ok(None) => {}
-                Ok(Some(source)) => self.waiting = whole(source, self.reading).into_iter(),
-                Err(failure) => return Some(Task::Failed(input::name(&path), None, failure)),
+            if let Err(failure) = self.open(&path) {
+                return Some(Task::Failed(input::name(&path), None, failure));
             }
         }
     }
