@@ -53,7 +53,8 @@ impl Puzzle {
         self.contradiction_within(Budget::UNLIMITED)
     }
 
-    fn contradiction_within(&self, budget: Budget) -> Option<Conflict> {
+    /// Likewise, with a budget for making the set of clues small.
+    pub fn contradiction_within(&self, budget: Budget) -> Option<Conflict> {
         Network::new(self.system(), Strength::Plain).reset().err()?;
         let mut tests = 0..PLAIN_EFFORT / self.board().size();
         Some(shrink((0..self.clues().len()).collect(), budget, |clues| {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudokuc::{Error, Errors, Model, Options, Puzzle, import};
+use sudokuc::{Budget, Error, Errors, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
 
@@ -58,8 +58,8 @@ impl Loaded {
     }
 
     /// For a puzzle that has no solution. Only a reason that needs no search is looked for.
-    pub fn unsolvable(&self) -> Failure {
-        let error = match self.puzzle.plain_contradiction() {
+    pub fn unsolvable(&self, budget: Budget) -> Failure {
+        let error = match self.puzzle.contradiction_within(budget) {
             Some(conflict) => conflict.to_error(&self.puzzle),
             None => Error::new("the puzzle has no solution")
                 .help("`sudokuc check` shows the clues that contradict one another"),

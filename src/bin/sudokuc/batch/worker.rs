@@ -27,7 +27,8 @@ pub struct Case<'a, 'p> {
 /// Diagnostics. For a line without clues, the answer itself says it all.
 impl Case<'_, '_> {
     pub fn unsolvable(&self) -> Failure {
-        self.loaded.map_or(Failure::silent(Status::No), Loaded::unsolvable)
+        let explain = |loaded: &Loaded| loaded.unsolvable(self.deadline.budget());
+        self.loaded.map_or(Failure::silent(Status::No), explain)
     }
 
     pub fn out_of_time(&self) -> Failure {

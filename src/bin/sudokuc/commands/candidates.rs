@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let Some(digits) = Engine::new(&loaded.puzzle).candidates(deadline.budget()) else {
         return args.printer.print(&Solution::Unknown(loaded.out_of_time()));
     };
-    let failure = digits.iter().any(Vec::is_empty).then(|| loaded.unsolvable());
+    let failure = digits.iter().any(Vec::is_empty).then(|| loaded.unsolvable(deadline.budget()));
     args.printer.print(&PencilMarks { board: loaded.puzzle.board(), digits, failure })
 }
 

@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut engine = Engine::new(&loaded.puzzle);
     let (grid, proved_best) = match engine.solve(deadline.budget()) {
         Outcome::Solved { grid, proved_best } => (grid, proved_best),
-        Outcome::None => return Err(loaded.unsolvable()),
+        Outcome::None => return Err(loaded.unsolvable(deadline.budget())),
         Outcome::Unknown => return Err(loaded.out_of_time()),
     };
     let picture = picture::solved(&loaded, &grid)?;
