@@ -85,13 +85,15 @@ impl Custom {
         )
     }
 
-    /// The drawings of its built-in rules, and then its own: its cells if there are no such
-    /// rules, and the statement itself.
+    /// The drawings of its built-in rules, or else its own cells, and then the statement itself.
+    /// A cage with a number says more than any of those rules, and stands in for them.
     pub fn draw(&self) -> Vec<Vec<Shape>> {
-        let cells = self.shapes.iter().filter(|_| self.rules.is_empty()).cloned();
+        let is_cage = matches!(self.shapes[..], [Shape::Cage(..)]);
+        let rules = if is_cage { &[] } else { &self.rules[..] };
+        let cells = self.shapes.iter().filter(|_| rules.is_empty()).cloned();
         let legend = self.requirements.rule.as_deref().map(Shape::own_rule);
         let own = cells.chain(legend).chain([Shape::Caption]).collect();
-        self.rules.iter().map(|rule| rule.draw()).chain([own]).collect()
+        rules.iter().map(|rule| rule.draw()).chain([own]).collect()
     }
 }
 
