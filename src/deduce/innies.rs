@@ -12,7 +12,8 @@ use crate::constraint::{Constraint, Sum, System, Var};
 /// The most unions of boxes to try. All 511 of a 9x9 fit.
 const MOST_UNIONS: usize = 3000;
 
-/// The most extreme equations to keep.
+/// The least deviation that makes an equation extreme, and how many of those to keep.
+const EXTREME: f32 = 0.4;
 const MOST_EXTREME: usize = 6;
 
 /// Derived equations.
@@ -189,13 +190,11 @@ impl<'a> Finder<'a> {
         }
         // 0 if the digits can all be average, and 1 if each must be the lowest or the highest.
         let deviation = taken.excess.abs() as f32 / (length.max(1) * size) as f32;
-        let most = crate::tune("nextreme", MOST_EXTREME as f32) as usize;
         let place = self.extreme.partition_point(|known| known.0 > deviation);
         let is_new = self.extreme.get(place).is_none_or(|known| known.0 < deviation);
-        if deviation >= crate::tune("extreme", 0.4) && place < most && is_new && length <= 4 * size
-        {
+        if deviation >= EXTREME && place < MOST_EXTREME && is_new && length <= 4 * size {
             self.extreme.insert(place, (deviation, self.subtract(choose)));
-            self.extreme.truncate(most);
+            self.extreme.truncate(MOST_EXTREME);
         }
     }
 

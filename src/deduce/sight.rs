@@ -48,9 +48,14 @@ impl Sight {
         a.max(b) < self.cells && self.rows[a * self.width + b / 64] >> (b % 64) & 1 == 1
     }
 
-    /// The cells that a cell sees, in order.
-    pub fn peers(&self, cell: Var) -> impl Iterator<Item = Var> {
-        bits::all_ones(self.rows[cell * self.width..][..self.width].iter().copied())
+    /// The number of cells.
+    pub fn cells(&self) -> usize {
+        self.cells
+    }
+
+    /// The set of the cells that a cell sees.
+    pub fn row(&self, cell: Var) -> &[u64] {
+        &self.rows[cell * self.width..][..self.width]
     }
 
     /// Whether they are cells, and each sees all the others.
@@ -62,8 +67,7 @@ impl Sight {
     /// Cells that see one another, with others added until none fits or there are `most`.
     pub fn maximal_clique(&self, cells: &[Var], most: usize) -> Vec<Var> {
         let mut clique = cells.to_vec();
-        let mut candidates: Vec<Var> = self
-            .peers(cells[0])
+        let mut candidates: Vec<Var> = bits::all_ones(self.row(cells[0]).iter().copied())
             .filter(|&peer| cells.iter().all(|&cell| self.sees(cell, peer)))
             .collect();
         let keeps = |candidates: &[Var], cell| {

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 pub struct Budget {
     deadline: Option<Instant>,
     pub(crate) nodes: u64,
+    pub(crate) steps: u64,
 }
 
 impl Budget {
     /// No limit.
-    pub const UNLIMITED: Self = Self { deadline: None, nodes: u64::MAX };
+    pub const UNLIMITED: Self = Self { deadline: None, nodes: u64::MAX, steps: u64::MAX };
 
     /// This long from now. Questions that are given the same budget share its deadline.
     pub fn time(limit: Duration) -> Self {
@@ -26,6 +27,11 @@ impl Budget {
     /// The same budget, with at most this many guesses in each search.
     pub const fn and_work(self, nodes: u64) -> Self {
         Self { nodes: if nodes < self.nodes { nodes } else { self.nodes }, ..self }
+    }
+
+    /// The same budget, with at most this many steps of propagation in each search.
+    pub(crate) fn and_steps(self, steps: u64) -> Self {
+        Self { steps: steps.min(self.steps), ..self }
     }
 
     /// Whether the time is up.

@@ -5,10 +5,12 @@
 mod branch;
 mod budget;
 mod network;
+mod places;
 mod presolve;
 mod probe;
 mod propagate;
 mod search;
+mod set;
 mod store;
 mod wiring;
 

@@ -1,5 +1,8 @@
 //! The propagators of a system, run to a fixed point.
 
+use std::ops::Range;
+
+use super::places::{self, Holder, Places};
 use super::propagate::Propagator;
 use super::store::{Failure, Propagation, Store};
 use super::wiring::{Strength, Wired, Wiring};
@@ -7,14 +10,17 @@ use crate::bits;
 use crate::constraint::{System, Var};
 use crate::deduce::Sight;
 
+/// The steps that the bit boards spend on one change.
+const CHANGE_COST: u64 = 8;
+
 pub struct Network {
     pub(super) store: Store,
     /// The number of variables. The store's other words belong to propagators.
     pub(super) variables: usize,
     pub(super) propagators: Vec<Propagator>,
     costs: Vec<usize>,
-    /// The cells that each cell sees.
-    peers: Lists<u16>,
+    pub(super) holders: Vec<Holder>,
+    pub(super) places: Box<dyn Places>,
     /// For each word of the store, the propagators to wake, as pieces of `awake`.
     watchers: Lists<(usize, u64)>,
     /// The set of the propagators that have to run.
@@ -45,19 +51,15 @@ impl<T> Lists<T> {
 impl Network {
     pub fn new(system: &System, strength: Strength) -> Self {
         let sight = Sight::new(system);
-        let Wiring { words, eager: mut wired, lazy, .. } = Wiring::new(system, &sight, strength);
+        let Wiring { mut words, eager: mut wired, lazy, holders, .. } =
+            Wiring::new(system, &sight, strength);
         let first_lazy = wired.len();
         wired.extend(lazy);
-        let mut peers =
-            Lists { items: Vec::with_capacity(24 * system.board.size()), ends: vec![0] };
-        for var in 0..words.len() {
-            if system.is_cell(var) {
-                sight.peers(var).for_each(|peer| peers.items.push(peer as u16));
-            }
-            peers.ends.push(peers.items.len());
-        }
+        let watchers = watchers(&wired, words.len());
+        let locks = strength >= Strength::Locked;
+        let places = places::new(&holders, system.board.digits.count(), &sight, locks, &mut words);
         let mut network = Self {
-            watchers: watchers(&wired, words.len()),
+            watchers,
             awake: (0..wired.len())
                 .step_by(64)
                 .map(|first| bits::below(wired.len() - first))
@@ -66,7 +68,8 @@ impl Network {
             propagators: wired.into_iter().map(|wired| wired.propagator).collect(),
             variables: system.variables.len(),
             store: Store::new(words),
-            peers,
+            holders,
+            places,
             first_lazy,
             root: None,
             settled_at_root: vec![],
@@ -84,6 +87,11 @@ impl Network {
     /// The domain of each variable.
     pub fn domains(&self) -> &[u64] {
         &self.store.words[..self.variables]
+    }
+
+    /// Whether there is more to the system than distinct cells and givens.
+    pub fn has_propagators(&self) -> bool {
+        !self.propagators.is_empty()
     }
 
     /// The variables that the last propagation settled, in order.
@@ -105,11 +113,11 @@ impl Network {
     /// Narrows some variables and propagates. After a failure, the state has to be restored.
     #[inline]
     pub fn assume(&mut self, sets: impl IntoIterator<Item = (Var, u64)>) -> Propagation {
-        self.store.settled.clear();
+        self.store.begin();
         let narrowed = sets.into_iter().try_for_each(|(var, set)| self.store.narrow(var, set));
         let result = narrowed.and_then(|()| self.propagate());
         if result.is_err() {
-            self.store.changed.fill(0);
+            self.places.abandon();
             self.awake.fill(0);
         }
         result
@@ -123,75 +131,66 @@ impl Network {
         }
     }
 
-    /// The eager propagators take turns, so that each sees many changes at once. So do the lazy.
+    /// The eager propagators take turns, so that each sees many changes at once, and the bit boards
+    /// are swept after each round. A lazy propagator runs only when all of those have nothing to do.
     fn propagate(&mut self) -> Propagation {
-        let (mut done, mut eager, mut lazy) = (0, 0, self.first_lazy);
+        let (first_lazy, end) = (self.first_lazy, self.propagators.len());
+        let (mut told, mut eager, mut lazy) = (0, 0, first_lazy);
+        self.places.follow(&mut self.store)?;
         loop {
-            while let Some(&var) = self.store.settled.get(done) {
-                self.clear_peers(var)?;
-                done += 1;
-            }
-            self.wake_watchers();
-            let next = if let Some(next) = self.next_awake(eager, 0, self.first_lazy) {
+            told = self.wake_watchers(told);
+            if let Some(next) = self.first_awake(eager..first_lazy) {
                 eager = next + 1;
-                next
+                self.run(next)?;
+            } else if let Some(swept) = self.places.sweep(&mut self.store) {
+                eager = 0;
+                swept?;
+            } else if eager > 0 {
+                eager = 0;
             } else if let Some(next) =
-                self.next_awake(lazy, self.first_lazy, self.propagators.len())
+                self.first_awake(lazy..end).or_else(|| self.first_awake(first_lazy..lazy))
             {
                 lazy = next + 1;
-                next
+                self.run(next)?;
             } else {
                 return Ok(());
-            };
-            self.awake[next / 64] &= !(1 << (next % 64));
-            self.work += self.costs[next] as u64;
-            self.propagators[next].run(&mut self.store)?;
+            }
         }
     }
 
-    /// Takes a settled cell's digit from the cells that it sees.
     #[inline]
-    fn clear_peers(&mut self, var: Var) -> Propagation {
-        let digit = self.store.words[var];
-        for peers in self.peers.get(var).chunks(64) {
-            // Finding the holders first, without branches, avoids a misprediction for each.
-            let holds = |holders, &peer: &u16| {
-                holders << 1 | u64::from(self.store.words[usize::from(peer)] & digit != 0)
-            };
-            for i in bits::ones(peers.iter().rfold(0, holds)) {
-                let peer = usize::from(peers[i]);
-                self.store.shrink(peer, self.store.words[peer] & !digit)?;
-            }
-            self.work += peers.len() as u64;
+    fn run(&mut self, propagator: usize) -> Propagation {
+        self.awake[propagator / 64] &= !(1 << (propagator % 64));
+        self.work += self.costs[propagator] as u64;
+        self.propagators[propagator].run(&mut self.store)?;
+        if self.store.followed < self.store.changes.len() {
+            self.places.follow(&mut self.store)?;
         }
         Ok(())
     }
 
+    /// Wakes the watchers of the changes after the first `told`, and returns the number of changes.
     #[inline]
-    fn wake_watchers(&mut self) {
-        for (i, changed) in self.store.changed.iter_mut().enumerate() {
-            for bit in bits::ones(std::mem::take(changed)) {
-                self.watchers
-                    .get(64 * i + bit)
-                    .iter()
-                    .for_each(|&(word, set)| self.awake[word] |= set);
+    fn wake_watchers(&mut self, told: usize) -> usize {
+        let changes = &self.store.changes[told..];
+        self.work += CHANGE_COST * changes.len() as u64;
+        if !self.propagators.is_empty() {
+            for &(word, _) in changes {
+                self.watchers.get(word).iter().for_each(|&(piece, set)| self.awake[piece] |= set);
             }
         }
+        self.store.changes.len()
     }
 
-    /// The first propagator of `start..end` that is awake, going round from `from`.
     #[inline]
-    fn next_awake(&self, from: usize, start: usize, end: usize) -> Option<usize> {
-        let first_from = |from: usize| {
-            let mut word = from / 64;
-            let mut set = self.awake.get(word)? & u64::MAX << (from % 64);
-            while set == 0 {
-                word += 1;
-                set = *self.awake.get(word)?;
-            }
-            Some(64 * word + bits::lowest(set)).filter(|&next| next < end)
-        };
-        first_from(from).or_else(|| first_from(start))
+    fn first_awake(&self, range: Range<usize>) -> Option<usize> {
+        let mut word = range.start / 64;
+        let mut set = self.awake.get(word)? & u64::MAX << (range.start % 64);
+        while set == 0 {
+            word += 1;
+            set = *self.awake.get(word)?;
+        }
+        Some(64 * word + bits::lowest(set)).filter(|&next| next < range.end)
     }
 
     /// The number of propagators that watch a variable.

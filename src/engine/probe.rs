@@ -59,29 +59,29 @@ impl<'a> Prober<'a> {
                 bits::ones(domain).map(|bit| Literal::Value(var, 1 << bit)).collect(),
             );
         }
-        let (mut cages, mut places) = (Vec::new(), Vec::new());
+        let mut cages = Vec::new();
         for (index, propagator) in network.propagators.iter().enumerate() {
-            match propagator {
-                Propagator::Sets(cage) if cage.live(&network.store).len() > 1 => {
-                    let sets: Vec<u64> =
-                        itertools::sorted(cage.live(&network.store).iter().copied()).collect();
-                    cages.push((index, literals.len(), sets.clone()));
-                    add_choice(
-                        &mut literals,
-                        sets.iter().map(|&set| Literal::Set(index, set)).collect(),
-                    );
-                }
-                Propagator::House(house) => places.extend(bits::ones(house.digits).map(|digit| {
-                    let holders =
-                        house.cells.iter().filter(|&&cell| domains[cell] >> digit & 1 == 1);
-                    holders
-                        .map(|&cell| firsts[cell] + bits::size(domains[cell] & bits::below(digit)))
-                        .collect::<Vec<_>>()
-                })),
-                _ => {}
+            if let Propagator::Sets(cage) = propagator
+                && cage.live(&network.store).len() > 1
+            {
+                let sets: Vec<u64> =
+                    itertools::sorted(cage.live(&network.store).iter().copied()).collect();
+                add_choice(
+                    &mut literals,
+                    sets.iter().map(|&set| Literal::Set(index, set)).collect(),
+                );
+                cages.push((index, literals.len() - sets.len(), sets));
             }
         }
-        choices.extend(places.into_iter().filter(|places| places.len() > 1));
+        for house in network.holders.iter().filter(|holder| holder.may_lack.is_none()) {
+            let places = (0..house.cells.len()).map(|digit| {
+                let cells = house.cells.iter().filter(|&&cell| domains[cell] >> digit & 1 == 1);
+                cells
+                    .map(|&cell| firsts[cell] + bits::size(domains[cell] & bits::below(digit)))
+                    .collect::<Vec<_>>()
+            });
+            choices.extend(places.filter(|places| places.len() > 1));
+        }
         let (count, width) = (literals.len(), literals.len().div_ceil(64));
         let root: Vec<u64> = (0..width).map(|word| bits::below(count - 64 * word)).collect();
         (count <= MOST_LITERALS).then(|| Self {

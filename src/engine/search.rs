@@ -54,6 +54,7 @@ impl Search {
         guesses.clear();
         saved.clear();
         let (last_node, mut next_look) = (nodes.saturating_add(budget.nodes), network.work);
+        let last_step = network.work.saturating_add(budget.steps);
         let mut state = network.reset().and_then(|()| network.assume(assumed));
         loop {
             let guess = match state {
@@ -67,7 +68,7 @@ impl Search {
                 return End::Stopped;
             }
             let step = if let Some(guess) = guess {
-                if *nodes == last_node {
+                if *nodes == last_node || network.work > last_step {
                     return End::OutOfBudget;
                 }
                 *nodes += 1;

@@ -15,17 +15,26 @@ pub struct Store {
     pub words: Vec<u64>,
     /// The variables that came down to one value in the current propagation, in order.
     pub settled: Vec<Var>,
-    /// The set of the words whose watchers have not been told of a change yet.
-    pub changed: Vec<u64>,
+    /// How many of those have been taken from the cells that see them.
+    pub cleared: usize,
+    /// Each word that was narrowed in the current propagation, with the values that it lost.
+    pub changes: Vec<(Var, u64)>,
+    /// How many of those the bit boards have read.
+    pub followed: usize,
 }
 
 impl Store {
     pub fn new(words: Vec<u64>) -> Self {
-        Self {
-            settled: Vec::with_capacity(words.len()),
-            changed: vec![0; words.len().div_ceil(64)],
-            words,
-        }
+        let (settled, changes) =
+            (Vec::with_capacity(words.len()), Vec::with_capacity(2 * words.len()));
+        Self { words, settled, cleared: 0, changes, followed: 0 }
+    }
+
+    /// Starts a new propagation.
+    pub fn begin(&mut self) {
+        self.settled.clear();
+        self.changes.clear();
+        (self.cleared, self.followed) = (0, 0);
     }
 
     /// Keeps only the values of `var` that are in `set`.
@@ -38,8 +47,8 @@ impl Store {
     /// Replaces the domain of `var` by a smaller one.
     #[inline]
     pub fn shrink(&mut self, var: Var, domain: u64) -> Propagation {
-        self.words[var] = domain;
-        self.changed[var / 64] |= 1 << (var % 64);
+        let old = std::mem::replace(&mut self.words[var], domain);
+        self.changes.push((var, old ^ domain));
         if bits::settled(domain) {
             self.settled.push(var);
         }
@@ -51,33 +60,4 @@ impl Store {
 #[inline]
 pub fn require(condition: bool) -> Propagation {
     if condition { Ok(()) } else { Err(Failure) }
-}
-
-/// How often each value occurs among some domains.
-#[derive(Clone, Copy, Default)]
-pub struct Census {
-    pub once: u64,
-    pub twice: u64,
-    /// The values of the domains that have only one.
-    pub placed: u64,
-}
-
-impl Census {
-    #[inline]
-    pub fn of(vars: &[Var], words: &[u64]) -> Self {
-        vars.iter().fold(Self::default(), |census, &var| {
-            let domain = words[var];
-            Self {
-                once: census.once | domain,
-                twice: census.twice | census.once & domain,
-                placed: census.placed | if bits::settled(domain) { domain } else { 0 },
-            }
-        })
-    }
-
-    /// The values that have one place, in a domain that still has others.
-    #[inline]
-    pub fn hidden(self) -> u64 {
-        self.once & !self.twice & !self.placed
-    }
 }

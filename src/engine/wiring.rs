@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::propagate::{Count, House, Links, Locked, Matching, Path, Propagator, Sets, Sum};
+use super::places::Holder;
+use super::propagate::{Count, Links, Matching, Path, Propagator, Sets, Sum};
 use crate::constraint::{Constraint, Relation, System, Var, transpose};
 use crate::deduce::{self, Sight};
 
@@ -13,7 +14,9 @@ use crate::deduce::{self, Sight};
 pub enum Strength {
     /// Singles, and each constraint's own logic.
     Plain,
-    /// Also locked digits and derived sums: what pays in a long search.
+    /// Also locked digits.
+    Locked,
+    /// Also derived sums and counts: what pays in a long search.
     Full,
     /// Also every subset of a house, and longer derived sums.
     Thorough,
@@ -36,6 +39,8 @@ pub struct Wiring<'a> {
     /// The propagators that run first, and those that run only when they have nothing to do.
     pub eager: Vec<Wired>,
     pub lazy: Vec<Wired>,
+    /// The full houses, and then the cages.
+    pub holders: Vec<Holder>,
     links: Vec<Vec<(Arc<Relation>, Vec<Var>)>>,
     transposed: FxHashMap<(Arc<Relation>, usize), Arc<Relation>>,
 }
@@ -50,24 +55,19 @@ impl<'a> Wiring<'a> {
             words,
             eager,
             lazy: vec![],
+            holders: vec![],
             links,
             transposed: FxHashMap::default(),
         };
         system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
         if strength >= Strength::Full {
-            let longest =
-                if strength == Strength::Full { crate::tune("innies", 5.0) as usize } else { 10 };
+            let longest = if strength == Strength::Full { 5 } else { 10 };
             let deduce::Innies { short, extreme } =
                 deduce::innies_and_outies(system, sight, longest);
-            let unions = if crate::tune("unions", 1.0) > 0.0 {
-                deduce::tight_unions(system, sight)
-            } else {
-                vec![]
-            };
+            let unions = deduce::tight_unions(system, sight);
             let sums = [short, extreme, unions].into_iter().flatten().map(Constraint::Sum);
             let counts = deduce::complements(system).into_iter().map(Constraint::Count);
             sums.chain(counts).for_each(|constraint| wiring.add(&constraint));
-            wiring.add_locked_digits();
         }
         if strength == Strength::Thorough {
             wiring.add_matchings();
@@ -79,14 +79,12 @@ impl<'a> Wiring<'a> {
                 wiring.wire(Propagator::Links(Links { var, relations }), vec![var], cost);
             }
         }
+        wiring.holders.sort_by_key(|holder| holder.may_lack.is_some());
         wiring
     }
 
     fn wire(&mut self, propagator: Propagator, watched: Vec<Var>, cost: usize) {
-        let is_lazy = matches!(
-            propagator,
-            Propagator::Locked(_) | Propagator::Matching(_) | Propagator::Path(_)
-        );
+        let is_lazy = matches!(propagator, Propagator::Matching(_) | Propagator::Path(_));
         if is_lazy { &mut self.lazy } else { &mut self.eager }.push(Wired {
             propagator,
             watched,
@@ -101,17 +99,18 @@ impl<'a> Wiring<'a> {
         let (propagator, also_watched) = match constraint {
             &Constraint::Within(var, set) => return self.words[var] &= set,
             &Constraint::Pair([a, b], ref relation) => return self.link(a, b, relation),
-            // Taking a settled digit from its peers is the network's own work.
+            // The bit boards do all the work for distinct cells.
             Constraint::Distinct(cells) if cells.len() != digits.count() => return,
             Constraint::Distinct(cells) => {
-                (Propagator::House(House { cells: cells.clone(), digits: digits.all() }), None)
+                return self.holders.push(Holder { cells: cells.clone(), may_lack: None });
             }
             Constraint::Sets(cells, sets) if sets.contains(&digits.all()) => {
                 return self.add(&Constraint::Distinct(cells.clone()));
             }
             Constraint::Sets(cells, sets) => {
-                let sets = Sets::new(cells, sets, &mut self.words);
+                let sets = Sets::new(cells, sets, digits.all(), &mut self.words);
                 let may_lack = sets.may_lack;
+                self.holders.push(Holder { cells: cells.clone(), may_lack: Some(may_lack) });
                 (Propagator::Sets(sets), Some(may_lack))
             }
             Constraint::Sum(sum) => (Propagator::Sum(Sum::new(sum, self.system, self.sight)), None),
@@ -133,30 +132,6 @@ impl<'a> Wiring<'a> {
             match self.links[from].iter_mut().rev().take(4).find(|(known, _)| known == relation) {
                 Some((_, others)) => others.push(to),
                 None => self.links[from].push((relation.clone(), vec![to])),
-            }
-        }
-    }
-
-    fn add_locked_digits(&mut self) {
-        let mut cages_of = vec![vec![]; self.system.board.size()];
-        let mut holders: Vec<(Vec<Var>, Option<Var>)> = Vec::new();
-        for wired in &self.eager {
-            match &wired.propagator {
-                Propagator::House(house) => holders.push((house.cells.clone(), None)),
-                Propagator::Sets(sets) => {
-                    sets.cells.iter().for_each(|&cell| cages_of[cell].push(sets.may_lack));
-                    holders.push((sets.cells.clone(), Some(sets.may_lack)));
-                }
-                _ => {}
-            }
-        }
-        let mut scratch = vec![0; self.words.len()];
-        for (mut cells, may_lack) in holders {
-            if let Some(locked) = Locked::new(&cells, may_lack, self.sight, &cages_of, &mut scratch)
-            {
-                let cost = locked.size();
-                cells.extend(may_lack);
-                self.wire(Propagator::Locked(locked), cells, cost);
             }
         }
     }

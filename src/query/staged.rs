@@ -5,10 +5,13 @@ use std::ops::ControlFlow::{Break, Continue};
 use crate::constraint::{System, Var};
 use crate::engine::{Budget, End, Search, Strength};
 
-/// Holds the search of one system, which every call must pass again.
+/// The steps that the first search may take: about what it costs to derive sums on a 9x9.
+const FIRST_STEPS: u64 = 30_000;
+
+/// Holds the searches of one system, which every call must pass again.
 #[derive(Default)]
 pub struct Staged {
-    plain: Option<Search>,
+    first: Option<Search>,
     full: Option<Search>,
 }
 
@@ -22,7 +25,7 @@ impl Staged {
 
     /// Drops what was learnt about where to guess, so that an answer does not depend on earlier ones.
     pub fn forget(&mut self) {
-        for search in self.plain.iter_mut().chain(&mut self.full) {
+        for search in self.first.iter_mut().chain(&mut self.full) {
             search.brancher.forget(&search.network);
         }
     }
@@ -44,8 +47,20 @@ impl Staged {
                 if found.len() == wanted { Break(()) } else { Continue(()) }
             })
         };
-        let plain = self.plain.get_or_insert_with(|| Search::new(system, Strength::Plain));
-        let mut end = run(plain, budget.and_work(crate::tune("plain", 30.0) as u64));
+        let first = self.first.get_or_insert_with(|| Search::new(system, Strength::Locked));
+        let steps = crate::tune("plain", FIRST_STEPS as f32) as u64;
+        let mut end = run(
+            first,
+            if first.network.has_propagators() {
+                budget.and_steps(steps)
+            } else {
+                budget.and_steps(100 * steps)
+            },
+        );
+        if end == End::OutOfBudget && crate::tune("carry", 1.0) > 0.0 {
+            let b = first.brancher.clone();
+            self.full(system).brancher = b;
+        }
         let (mut left, mut slice) = (budget.nodes, crate::tune("slice", 1e18) as u64);
         while end == End::OutOfBudget && left > 0 && !budget.expired() {
             end = run(self.full(system), budget.and_work(left.min(slice)));

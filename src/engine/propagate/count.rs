@@ -6,7 +6,6 @@ use crate::engine::store::{Propagation, Store, require};
 pub struct Count(pub constraint::Count);
 
 impl Count {
-    #[inline(never)]
     pub fn run(&self, store: &mut Store) -> Propagation {
         let constraint::Count { terms, range } = &self.0;
         let (mut least, mut most, mut widest) = (0, 0, 0);

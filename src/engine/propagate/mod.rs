@@ -2,8 +2,6 @@
 //! if all its variables are settled and break it.
 
 mod count;
-mod house;
-mod locked;
 mod matching;
 mod pair;
 mod path;
@@ -11,8 +9,6 @@ mod sets;
 mod sum;
 
 pub use count::Count;
-pub use house::House;
-pub use locked::Locked;
 pub use matching::Matching;
 pub use pair::Links;
 pub use path::Path;
@@ -22,13 +18,11 @@ pub use sum::Sum;
 use super::store::{Propagation, Store};
 
 pub enum Propagator {
-    House(House),
     Links(Links),
     Sets(Sets),
     Sum(Sum),
     Count(Count),
     Path(Path),
-    Locked(Locked),
     Matching(Matching),
 }
 
@@ -36,13 +30,11 @@ impl Propagator {
     #[inline]
     pub fn run(&mut self, store: &mut Store) -> Propagation {
         match self {
-            Self::House(house) => house.run(store),
             Self::Links(links) => links.run(store),
             Self::Sets(sets) => sets.run(store),
             Self::Sum(sum) => sum.run(store),
             Self::Count(count) => count.run(store),
             Self::Path(path) => path.run(store),
-            Self::Locked(locked) => locked.run(store),
             Self::Matching(matching) => matching.run(store),
         }
     }

@@ -13,7 +13,6 @@ pub struct Links {
 }
 
 impl Links {
-    #[inline(never)]
     pub fn run(&self, store: &mut Store) -> Propagation {
         let domain = store.words[self.var];
         for (relation, others) in &self.relations {

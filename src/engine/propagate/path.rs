@@ -37,7 +37,6 @@ impl Path {
         Self { layers, edges, marks: vec![0; nodes as usize + 1] }
     }
 
-    #[inline(never)]
     pub fn run(&mut self, store: &mut Store) -> Propagation {
         let marks = &mut self.marks[..];
         marks.fill(0);

@@ -1,9 +1,11 @@
 //! Cages: the sets of digits that can still be dealt to the cells.
 
-use super::house::place_hidden;
 use crate::bits;
 use crate::constraint::Var;
-use crate::engine::store::{Census, Propagation, Store, require};
+use crate::engine::store::{Propagation, Store, require};
+
+/// Dealing a set is exact for this many open cells. With more, it costs more than it finds.
+const MOST_DEALT: usize = 3;
 
 pub struct Sets {
     pub cells: Vec<Var>,
@@ -12,19 +14,22 @@ pub struct Sets {
     sets: Vec<u64>,
     /// The word that counts the live sets.
     live: usize,
-    /// The word of the digits that some live set lacks. Houses narrow it like a domain.
+    /// The set of all digits.
+    digits: u64,
+    /// The word of the digits that the cage does not need yet. Houses narrow it like a domain.
     pub may_lack: Var,
     /// The domains of the open cells, and the digits found possible for each.
     open: Vec<(Var, u64, u64)>,
 }
 
 impl Sets {
-    pub fn new(cells: &[Var], sets: &[u64], words: &mut Vec<u64>) -> Self {
-        words.extend([sets.len() as u64, u64::MAX]);
+    pub fn new(cells: &[Var], sets: &[u64], digits: u64, words: &mut Vec<u64>) -> Self {
+        words.extend([sets.len() as u64, digits]);
         let (live, may_lack) = (words.len() - 2, words.len() - 1);
         Self {
             cells: cells.to_vec(),
             sets: sets.to_vec(),
+            digits,
             live,
             may_lack,
             open: vec![(0, 0, 0); cells.len()],
@@ -36,44 +41,58 @@ impl Sets {
     }
 
     /// Drops the live sets that fail a test.
-    pub fn retain(&mut self, store: &mut Store, mut keep: impl FnMut(u64) -> bool) -> usize {
-        let mut live = 0;
-        for i in 0..store.words[self.live] as usize {
-            let kept = keep(self.sets[i]);
-            self.sets.swap(live, i);
-            live += usize::from(kept);
-        }
-        store.words[self.live] = live as u64;
-        live
+    pub fn retain(&mut self, store: &mut Store, keep: impl FnMut(u64) -> bool) {
+        retain(&mut self.sets, &mut store.words[self.live], keep);
     }
 
     pub fn run(&mut self, store: &mut Store) -> Propagation {
-        let census = Census::of(&self.cells, &store.words);
-        let needed = census.placed | !store.words[self.may_lack];
-        require(self.retain(store, |set| (needed & !set) | (set & !census.once) == 0) > 0)?;
-        if census.once == census.placed {
-            return Ok(());
-        }
-        let mut open = std::mem::take(&mut self.open);
-        let mut count = 0;
+        let (mut once, mut twice, mut placed, mut count) = (0, 0, 0, 0);
         for &cell in &self.cells {
-            open[count] = (cell, store.words[cell] & !census.placed, 0);
-            count += usize::from(!bits::settled(store.words[cell]));
+            let domain = store.words[cell];
+            (once, twice) = (once | domain, twice | once & domain);
+            placed |= if bits::settled(domain) { domain } else { 0 };
+            self.open[count] = (cell, domain, 0);
+            count += usize::from(!bits::settled(domain));
         }
-        let mut common = u64::MAX;
-        let live = self.retain(store, |set| {
-            let fits = deal(set, census.hidden(), &mut open[..count]);
-            common &= if fits { set } else { u64::MAX };
+        let needed = placed | self.digits & !store.words[self.may_lack];
+        let (mut any, mut common) = (0, u64::MAX);
+        let mut note = |set, fits| {
+            (any, common) = if fits { (any | set, common & set) } else { (any, common) };
             fits
-        });
-        self.open = open;
-        require(live > 0)?;
-        self.open[..count]
-            .iter()
-            .try_for_each(|&(cell, _, possible)| store.narrow(cell, possible))?;
-        store.narrow(self.may_lack, !common)?;
-        place_hidden(&self.cells, census.hidden() & common, store)
+        };
+        let is_covered = |set: u64| (needed & !set) | (set & !once) == 0;
+        if !(2..=MOST_DEALT).contains(&count) {
+            require(
+                retain(&mut self.sets, &mut store.words[self.live], |set| {
+                    note(set, is_covered(set))
+                }) > 0,
+            )?;
+            if once & !any != 0 {
+                self.open[..count].iter().try_for_each(|&(cell, ..)| store.narrow(cell, any))?;
+            }
+        } else {
+            let (live, open) = (&mut store.words[self.live], &mut self.open[..count]);
+            retain(&mut self.sets, live, is_covered);
+            require(
+                retain(&mut self.sets, live, |set| note(set, deal(set, once & !twice, open))) > 0,
+            )?;
+            open.iter().try_for_each(|&(cell, _, possible)| store.narrow(cell, possible))?;
+        }
+        store.narrow(self.may_lack, !common | placed)
     }
+}
+
+/// Moves the live sets that pass a test to the front, and counts them.
+#[inline]
+fn retain(sets: &mut [u64], live: &mut u64, mut keep: impl FnMut(u64) -> bool) -> usize {
+    let (sets, mut kept) = (&mut sets[..*live as usize], 0);
+    for i in 0..sets.len() {
+        let is_kept = keep(sets[i]);
+        sets.swap(kept, i);
+        kept += usize::from(is_kept);
+    }
+    *live = kept as u64;
+    kept
 }
 
 /// Tries to deal a set to the open cells by naked and hidden singles, and notes what each may take.
