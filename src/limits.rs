@@ -15,6 +15,9 @@ pub const SOURCE_BYTES: usize = 4 << 20;
 /// Bytes of `.sudoku` text that the puzzles of one imported file make together.
 pub const TRANSLATED_BYTES: usize = 64 << 20;
 
+/// Cells that the rules of one imported puzzle list together.
+pub const IMPORTED_CELLS: usize = 200_000;
+
 /// Cells named by all statements together, with runs and rectangles written out.
 pub const LISTED_CELLS: usize = 2_000_000;
 

@@ -47,12 +47,11 @@ pub fn is_layout(word: &str) -> bool {
     let (labels, side) = (word.as_bytes(), word.len().isqrt());
     let repeats =
         |k: usize| (0..k).any(|j| labels[j] == labels[k] || labels[j * side] == labels[k * side]);
-    let is_label = |label: u8| label.is_ascii_alphanumeric();
+    let fills_a_region = |label: &u8| labels.iter().filter(|other| *other == label).count() == side;
     side >= 4
         && side * side == word.len()
+        && labels.iter().all(|label| label.is_ascii_alphanumeric() && fills_a_region(label))
         && (0..side).any(repeats)
-        && word.bytes().all(is_label)
-        && word.bytes().counts().values().all(|&count| count == side)
 }
 
 /// The puzzle on a line, be it a classic or one of the codes.
@@ -70,9 +69,12 @@ pub fn read(text: &str, first: Option<FirstDigit>) -> Result<Draft, Error> {
     let halves = words.first().and_then(|word| word.split_at_checked(word.len() / 2));
     match (&words[..], halves) {
         ([word, ..], _) if is_pencilmarks(word) => pencilmarks(word),
-        (&[givens, layout], _) | (_, Some((givens, layout))) if is_layout(layout) => {
+        (&[givens, layout], _) | (_, Some((givens, layout)))
+            if givens.len() == layout.len() && is_layout(layout) =>
+        {
             jigsaw(givens, layout, first)
         }
+        (&[layout], _) if is_layout(layout) => jigsaw(&".".repeat(layout.len()), layout, first),
         _ => classic(line::read(text, first)?),
     }
 }

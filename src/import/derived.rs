@@ -31,8 +31,16 @@ pub fn marked(draft: &Draft, keywords: &[&str]) -> Edges {
 
 /// No two orthogonal neighbours have one of the values, except across the spared edges.
 pub fn forbid(draft: &mut Draft, relation: Relation, values: &[i64], spared: &Edges) {
-    let values = values.iter().map(|value| value.abs()).sorted().dedup().collect_vec();
+    let reached = 0..=2 * draft.board().digits.high;
+    let values = values
+        .iter()
+        .copied()
+        .filter(|value| reached.contains(value))
+        .sorted()
+        .dedup()
+        .collect_vec();
     let (words, family) = match (relation, &values[..]) {
+        (_, []) => return,
         (Relation::Difference, [1]) if spared.is_empty() => {
             return draft.state("nonconsecutive", "");
         }
@@ -85,7 +93,7 @@ pub fn sequence(draft: &mut Draft, cells: &[Cell]) {
 
 pub fn exactly(draft: &mut Draft, times: i64, digit: i64, cells: &[Cell]) {
     let body = format!("require count(c = {digit} for c in cells) = {times}");
-    apply(draft, &format!("exactly_{times}_of_{}", digit.abs()), &body, vec![cells.to_vec()]);
+    apply(draft, &format!("exactly_{times}_of_{digit}"), &body, vec![cells.to_vec()]);
 }
 
 /// The clue `1523` says that the cells hold exactly one 5 and two 3s.
@@ -94,7 +102,7 @@ pub fn look_and_say(draft: &mut Draft, clue: &str, cells: &[Cell]) -> Result<(),
     let Some(digits) = digits.filter(|digits| digits.len() % 2 == 0) else {
         return Err(Error::new(format!("`{}` is not a look-and-say clue", shorten(clue))));
     };
-    for (times, digit) in digits.into_iter().tuples() {
+    for (times, digit) in digits.into_iter().tuples().unique() {
         exactly(draft, times.into(), digit.into(), cells);
     }
     Ok(())
@@ -127,8 +135,8 @@ pub fn global_classes(draft: &mut Draft, classes: &[Vec<i64>]) {
         return draft.state("global_entropy", "");
     }
     let line = |class: &Vec<i64>| format!("require any(c in {} for c in cells)", spell(class));
-    let squares = draft.board().rectangles((2, 2), 0, (1, 1));
-    apply(draft, "every_class", &classes.iter().map(line).join("\n  "), squares);
+    let name = draft.spec.define("every_class", &classes.iter().map(line).join("\n  "));
+    draft.state("for", &format!("square in squares: {name} square"));
 }
 
 /// Any stretch of the line with no more cells than there are classes has no class twice.

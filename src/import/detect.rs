@@ -3,15 +3,9 @@
 //! One statement anywhere makes a text native, so a `.sudoku` file is known by its first line, and
 //! one with mistakes gets the errors of the language. So does a text that is in no format.
 
-use super::{Options, content, iss, line, link, plain};
-use crate::rules;
+use super::{Options, content, iss, line, link, plain, significant};
+use crate::puzzle;
 use crate::syntax::map;
-
-/// The keywords that are not rules.
-const KEYWORDS: [&str; 14] = [
-    "title", "author", "grid", "digits", "box", "givens", "regions", "killer", "require", "for",
-    "let", "rule", "minimize", "maximize",
-];
 
 pub enum Format {
     Native,
@@ -60,9 +54,10 @@ impl Options {
         let is_code = |word: &&str| word.len() >= line::SHORTEST_CODE;
         let mut first = None;
         for (above, text) in map::split_lines(head).enumerate() {
-            let Some(text) = content(text).find(|text| !text.is_empty()) else { continue };
+            let Some(text) = significant(text).filter(|text| !text.is_empty()) else { continue };
             if is_statement(text, "")
                 || is_misspelled_statement(text, "")
+                || iss::starts(text)
                 || link::find(text).is_some()
             {
                 return None;
@@ -93,21 +88,22 @@ fn is_statement(line: &str, next: &str) -> bool {
     let (word, rest) = first_word(line);
     let is = |keyword: &str| word.eq_ignore_ascii_case(keyword);
     let is_apart = rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || c == '{');
-    if !is_apart || !(KEYWORDS.into_iter().any(is) || rules::find(word).is_some()) {
+    if !is_apart || !puzzle::keywords().any(is) {
         return false;
     }
     let rest = rest.trim_start();
-    if is("grid") || is("x") || is("v") {
-        // `Grid 01` heads a plain grid, and `x` is a blank in one. Other lines will tell.
-        return is("grid")
-            && (next.is_empty()
-                || rest.contains(['x', 'X', '×'])
-                    && rest.starts_with(|c: char| c.is_ascii_digit()));
+    let starts_with_digit = rest.starts_with(|c: char| c.is_ascii_digit());
+    // `Grid 01` heads a plain grid, and `x` is a blank in one. Other lines will tell.
+    if is("grid") {
+        return next.is_empty() || starts_with_digit && rest.contains(['x', 'X', '×']);
+    } else if is("x") || is("v") {
+        return false;
     }
     let arguments = ["main", "anti", "none", "white", "black", "x", "v"];
     let first = first_word(rest).0.to_lowercase();
     rest.is_empty()
-        || rest.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '"' | '{' | '('))
+        || starts_with_digit
+        || rest.starts_with(['"', '{', '('])
         || arguments.contains(&first.as_str())
         || ["require", "minimize", "maximize"].into_iter().any(is)
 }

@@ -59,6 +59,16 @@ impl Draft {
         &self.spec.board
     }
 
+    /// A few bytes can stand for many cells, so importers call this after each item.
+    pub fn check_size(&self) -> Result<(), Error> {
+        let most = limits::IMPORTED_CELLS;
+        if self.spec.size > most {
+            Err(Error::new(format!("the rules list more than {most} cells")))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Sets the boxes, which must tile the board, and the regions.
     pub fn set_houses(&mut self, box_shape: Option<(usize, usize)>, regions: Vec<Vec<Cell>>) {
         let Board { rows, columns, digits, .. } = *self.board();
@@ -133,6 +143,8 @@ impl Draft {
 
     /// Adds an arrow whose pill has its highest digit first.
     pub fn add_arrow(&mut self, pill: &[Cell], shaft: &[Cell]) {
+        // This many are enough for the error that a pill is too long, in each of its arrows.
+        let pill = &pill[..pill.len().min(10)];
         if !shaft.is_empty() {
             self.spec.add_groups("arrow", Cell::spell(pill), vec![shaft.to_vec()]);
         }

@@ -96,6 +96,7 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
         _ => {
             let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
             for item in items {
+                draft.check_size()?;
                 if !constraint(draft, key, item)? {
                     draft.unknown.push(format!("the constraint `{}`", shorten(key)));
                     break;
@@ -193,8 +194,8 @@ fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
     if json::flag(&puzzle["nonconsecutive"])? {
         derived::forbid(draft, Relation::Difference, &[1], &dots);
     }
-    for name in json::list(&puzzle["negative"])? {
-        match json::text(name).as_str() {
+    for name in json::list(&puzzle["negative"])?.iter().map(json::text).unique() {
+        match name.as_str() {
             "foglight" => {}
             "xv" => draft.state("negative", "x v"),
             "ratio" => {

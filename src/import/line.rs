@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::alphabet::{self, Alphabet, FirstDigit};
-use super::{Options, codes, content};
+use super::{Options, codes, link, significant};
 use crate::board::Cell;
 use crate::error::{Error, Span};
 use crate::syntax::shorten;
@@ -69,7 +69,7 @@ pub fn read(line: &str, first: Option<FirstDigit>) -> Result<Option<Line>, Error
 
 /// The runs of letters, digits and blanks, up to a comment.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let code = content(line).next().and_then(|line| line.split('#').next()).unwrap_or("");
+    let code = significant(line).and_then(|line| line.split('#').next()).unwrap_or("");
     code.split(|c: char| !c.is_alphanumeric() && !alphabet::is_blank(c)).filter(|w| !w.is_empty())
 }
 
@@ -87,7 +87,11 @@ fn puzzle_word(line: &str) -> Result<Option<&str>, Error> {
         return Ok(None);
     };
     let refuse = |message: &str| Err(Error::at(Span::of(word, line), message));
-    if codes::is_pencilmarks(word) || longest.iter().skip(1).any(|word| codes::is_layout(word)) {
+    let is_foreign = line.contains('~') || line.contains('/') && link::find(line).is_some();
+    if is_foreign
+        || codes::is_pencilmarks(word)
+        || longest.iter().any(|word| codes::is_layout(word))
+    {
         return refuse("this is not a classic puzzle");
     }
     // A spreadsheet turns a puzzle into a number, and leaves the solution as the longest word.

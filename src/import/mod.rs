@@ -89,9 +89,14 @@ pub fn translate(text: &str, options: &Options) -> Vec<Result<Translation, Error
     all
 }
 
-/// The lines of a text, trimmed, without code fences and the lines that are only a comment.
-fn content(text: &str) -> impl Iterator<Item = &str> {
+/// A line without the spaces around it, unless it is only a comment or a code fence.
+fn significant(line: &str) -> Option<&str> {
     let is_comment =
         |line: &str| ["#", "//", "%", "```", "~~~"].iter().any(|s| line.starts_with(s));
-    map::split_lines(text).map(map::trim).filter(move |line| !is_comment(line))
+    Some(map::trim(line)).filter(|line| !is_comment(line))
+}
+
+/// The [`significant`] lines of a text, including the blank ones.
+fn content(text: &str) -> impl Iterator<Item = &str> {
+    map::split_lines(text).filter_map(significant)
 }

@@ -42,12 +42,12 @@ pub fn read(document: &Value) -> Result<Draft, Error> {
     }
     // Regions come first, since other rules depend on them.
     constraints.sort_by_key(|constraint| constraint.0 != 1);
-    let passes: [fn(&mut Draft, Constraint, &[Constraint]) -> Result<(), Error>; 2] =
-        [|draft, constraint, _| rule(draft, constraint), negative];
-    for (pass, &constraint) in passes.iter().cartesian_product(&constraints) {
-        let place = |error| json::within(&describe(constraint), error);
-        pass(&mut draft, constraint, &constraints).map_err(place)?;
+    let place = |constraint, error| json::within(&describe(constraint), error);
+    for &constraint in &constraints {
+        rule(&mut draft, constraint).map_err(|error| place(constraint, error))?;
+        draft.check_size()?;
     }
+    negatives(&mut draft, &constraints)?;
     Ok(draft)
 }
 
@@ -173,30 +173,30 @@ fn dots(draft: &mut Draft, (kind, fields): Constraint) -> Result<(), Error> {
 }
 
 /// A negative spares the edges of its own dots, and those of the dots that are set to override it.
-fn negative(
-    draft: &mut Draft,
-    (kind, fields): Constraint,
-    all: &[Constraint],
-) -> Result<(), Error> {
-    let (relation, overrides) = match kind {
-        DIFFERENCE => (Relation::Difference, "overrideNegativeDifferences"),
-        RATIO => (Relation::Ratio, "overrideNegativeRatios"),
-        SUM => (Relation::Sum, ""),
-        _ => return Ok(()),
-    };
-    let values = json::each(&fields["negative"], json::number)?;
-    if values.is_empty() {
-        return Ok(());
+fn negatives(draft: &mut Draft, constraints: &[Constraint]) -> Result<(), Error> {
+    for (kind, relation, overrides) in [
+        (DIFFERENCE, Relation::Difference, "overrideNegativeDifferences"),
+        (RATIO, Relation::Ratio, "overrideNegativeRatios"),
+        (SUM, Relation::Sum, ""),
+    ] {
+        let (mut values, mut spared) = (Vec::new(), Edges::default());
+        for &(other, fields) in constraints {
+            if other == kind {
+                values.extend(json::each(&fields["negative"], json::number)?);
+            }
+            if other == kind || fields[overrides] == true {
+                spared.extend(json::each(&fields["clues"], |clue| edge(draft, &clue["edge"]))?);
+            }
+        }
+        if !values.is_empty() {
+            derived::forbid(draft, relation, &values, &spared);
+        }
     }
-    let mut spared = Edges::default();
-    for (_, dots) in all.iter().filter(|other| other.0 == kind || other.1[overrides] == true) {
-        spared.extend(json::each(&dots["clues"], |clue| edge(draft, &clue["edge"]))?);
-    }
-    derived::forbid(draft, relation, &values, &spared);
     Ok(())
 }
 
 fn cage(draft: &mut Draft, kind: i64, cage: &Value) -> Result<(), Error> {
+    draft.check_size()?;
     let cells = cells(draft, &cage["cells"])?;
     if kind == 304 {
         return derived::look_and_say(draft, &json::text(&cage["value"]), &cells);
@@ -222,6 +222,7 @@ fn quadruple(draft: &mut Draft, clue: &Value) -> Result<(), Error> {
 }
 
 fn line(draft: &mut Draft, (kind, fields): Constraint, cells: &[Cell]) -> Result<(), Error> {
+    draft.check_size()?;
     match kind {
         400 => draft.add("renban", &[], cells),
         401 => {
@@ -254,6 +255,7 @@ fn arrows(draft: &mut Draft, bulb: &Value) -> Result<(), Error> {
 }
 
 fn outside(draft: &mut Draft, kind: i64, clue: &Value) -> Result<(), Error> {
+    draft.check_size()?;
     let Some(number) = draft.clue_number(&clue["value"]) else { return Ok(()) };
     let (id, across) = (json::number(&clue["outerCell"])?, draft.board().columns as i64 + 2);
     let steps = match json::optional_number(&clue["diagonal"])? {

@@ -1,7 +1,7 @@
 //! Writing `.sudoku` text that a person would be glad to edit.
 //!
-//! Text from elsewhere enters only as a title, an author or a comment, and each is written so that
-//! it cannot end its line. Statements are made of keywords, numbers and cells alone.
+//! Text from elsewhere enters only as a string or a comment, and each is written so that it cannot
+//! end its line. All else is keywords, numbers and cells.
 
 mod maps;
 mod statement;
@@ -44,6 +44,8 @@ pub struct Spec {
     /// The name and the body of each rule of the puzzle's own.
     definitions: Vec<(String, String)>,
     statements: Vec<Statement>,
+    /// The statements and the cells that they list.
+    pub(crate) size: usize,
 }
 
 impl Spec {
@@ -58,6 +60,7 @@ impl Spec {
             comments: vec![],
             definitions: vec![],
             statements: vec![],
+            size: 0,
         }
     }
 
@@ -88,6 +91,7 @@ impl Spec {
 
     /// Adds `keyword arguments: cells | cells`.
     pub(crate) fn add_groups(&mut self, keyword: &str, arguments: String, groups: Vec<Vec<Cell>>) {
+        self.size += 1 + groups.iter().map(Vec::len).sum::<usize>();
         self.statements.push(Statement { keyword: keyword.into(), arguments, groups });
     }
 

@@ -4,5 +4,7 @@ mod commands;
 mod diagnostics;
 mod examples;
 mod files;
+mod formats;
+mod grids;
 mod pictures;
 mod support;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::marks;
 use crate::error::Span;
 use crate::import::line::{self, SHORTEST_CODE};
-use crate::import::{alphabet, codes, content};
+use crate::import::{alphabet, codes, content, significant};
 use crate::syntax::map;
 
 pub enum Line<'a> {
@@ -45,7 +45,7 @@ impl<'a> Row<'a> {
     pub fn fields(&self) -> Option<Vec<&'a str>> {
         let separator = [',', ';', '\t', '|', '│'].into_iter().find(|&c| self.text.contains(c))?;
         let framed =
-            self.text.trim().strip_prefix(separator).and_then(|t| t.strip_suffix(separator));
+            map::trim(self.text).strip_prefix(separator).and_then(|t| t.strip_suffix(separator));
         let inner = framed.filter(|_| matches!(separator, '|' | '│')).unwrap_or(self.text);
         let word = |field: &'a str| {
             Some(map::grid_words(field).at_most_one().ok()?.unwrap_or(&field[..0]))
@@ -62,7 +62,7 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
     // Whether the last row has one number a line, as a program may print it, and goes on.
     let mut is_open = false;
     for raw in map::split_lines(text) {
-        let Some(trimmed) = content(raw).next() else { continue };
+        let Some(trimmed) = significant(raw) else { continue };
         let longest = line::longest_words(trimmed).first().copied().unwrap_or("");
         let is_code =
             longest.chars().count() >= shortest_code && !is_prose(longest) && !is_stroke(longest);

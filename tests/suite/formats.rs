@@ -1,0 +1,560 @@
+//! Links and solver strings: what they mean, when they are refused, and that exports come back.
+
+use std::fs;
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use sudokuc::export::Target;
+use sudokuc::import::{self, Imported, Options};
+use sudokuc::{Budget, Cell, Engine, Errors, Puzzle, Spec, rules};
+
+use crate::grids;
+use crate::support::Sandbox;
+
+const SOLUTION: [i64; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+
+fn load(text: &str) -> Result<Imported, Errors> {
+    import::translate(text, &Options::default()).remove(0)?.read(Budget::UNLIMITED)
+}
+
+fn packed(text: &str) -> String {
+    lz_str::compress_to_base64(text)
+}
+
+fn solutions(puzzle: &Puzzle) -> Vec<Vec<i64>> {
+    let mut all = Vec::new();
+    assert!(Engine::new(puzzle).solutions(Budget::UNLIMITED, |grid| {
+        all.push(grid.digits().to_vec());
+        ControlFlow::Continue(())
+    }));
+    all.into_iter().sorted().collect()
+}
+
+/// Asserts that a text has the solutions of a 4x4 with these statements, and that it has some.
+#[track_caller]
+fn means(text: &str, statements: &str) {
+    let imported = load(text).unwrap_or_else(|errors| panic!("{text}: {errors}")).puzzle;
+    let expected = solutions(&Puzzle::parse(&format!("grid 4\n{statements}")).unwrap());
+    assert!(!expected.is_empty(), "{statements} has no solution");
+    assert!(solutions(&imported) == expected, "{}\nis not\n{statements}", imported.source());
+}
+
+#[track_caller]
+fn refused(text: &str, words: &str) {
+    let errors = load(text).expect_err(text).to_string();
+    assert!(errors.contains(words), "{errors}");
+}
+
+fn merged(mut base: Value, fields: Value) -> Value {
+    base.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    base
+}
+
+/// An empty 4x4 of f-puzzles, with more keys.
+fn fpuzzles(fields: Value) -> String {
+    merged(json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] }), fields).to_string()
+}
+
+/// A grid of f-puzzles whose givens leave only [`SOLUTION`].
+fn settled() -> Value {
+    let cell = |(index, digit): (usize, &i64)| json!({ "value": digit, "given": index % 5 != 0 });
+    SOLUTION.iter().enumerate().map(cell).collect_vec().chunks(4).collect()
+}
+
+fn sudokumaker(fields: Value, constraints: Value) -> String {
+    let boxes = json!({ "type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3] });
+    let constraints =
+        [&[json!({ "type": 0 }), boxes], &constraints.as_array().unwrap()[..]].concat();
+    let puzzle =
+        merged(json!({ "cells": vec![json!({}); 16], "constraints": constraints }), fields);
+    json!({ "formatVersion": "1.5.0", "puzzle": puzzle }).to_string()
+}
+
+fn fpuzzles_cases() -> Vec<(String, &'static str)> {
+    let line = json!([{ "lines": [["R1C1", "R1C2", "R1C3"]] }]);
+    let mut grid = json!(vec![vec![json!({}); 4]; 4]);
+    grid[0] = json!([{ "value": "2", "given": true }, { "value": 3 }, { "givenPencilMarks": [1, 3] }, { "centerPencilMarks": [1] }]);
+    let cases = [
+        (json!({ "grid": grid }), "given 2: r1c1\ncandidates 1 3: r1c3"),
+        (json!({ "diagonal+": true, "diagonal-": false }), "distinct r4c1..r1c4"),
+        (
+            json!({ "killercage": [{ "cells": ["R1C2", "R2C3"], "value": "4" }, { "cells": ["R3C1", "R4C3"] }] }),
+            "cage 4: r1c2 r2c3\ncage r3c1 r4c3",
+        ),
+        (json!({ "thermometer": line }), "thermo r1c1..r1c3"),
+        (json!({ "whispers": line }), "whisper 2: r1c1..r1c3"),
+        (
+            json!({ "renban": [{ "lines": [["R1C1", "R1C2", "R1C1", "R2C1"]] }] }),
+            "renban r1c1 r1c2 r2c1",
+        ),
+        (
+            json!({ "arrow": [{ "cells": ["R1C1"], "lines": [["R1C1", "R1C2", "R2C3"]] }] }),
+            "arrow r1c1: r1c2 r2c3",
+        ),
+        (
+            json!({ "littlekillersum": [{ "cell": "R5C1", "direction": "UR", "value": "5" }] }),
+            "sum 5: r4c2..r2c4",
+        ),
+        (
+            json!({ "sandwichsum": [{ "cell": "R0C2", "value": "0" }, { "cell": "R1C0" }] }),
+            "sandwich 0: col2",
+        ),
+        (json!({ "xsum": [{ "cell": "R2C5", "value": 5 }] }), "xsum 5: r2c4..r2c1"),
+        (
+            json!({ "xv": [{ "cells": ["R1C1", "R1C2"], "value": "v" }, { "cells": ["R2C1", "R2C2"] }] }),
+            "v r1c1 r1c2",
+        ),
+        (json!({ "clone": [{ "cells": ["R1C1"], "cloneCells": ["R3C2"] }] }), "clone r1c1 | r3c2"),
+        (json!({ "rowindexer": [{ "cells": ["R2C1"] }] }), "index row: r2c1"),
+        (
+            json!({ "ratio": [{ "cells": ["R1C1", "R1C2"], "value": "4" }], "negative": ["foglight"] }),
+            "black 4: r1c1 r1c2",
+        ),
+    ];
+    cases.into_iter().map(|(fields, statements)| (fpuzzles(fields), statements)).collect()
+}
+
+fn sudokumaker_cases() -> Vec<(String, &'static str)> {
+    let cases = [
+        (json!({ "type": 11 }), "diagonal anti"),
+        (json!({ "type": 13, "disabled": true }), ""),
+        (json!({ "type": 16, "groups": [6, 24] }), ""),
+        (json!({ "type": 16, "groups": [2, 28] }), "for s in squares: contains 1: s"),
+        (json!({ "type": 102, "cells": [5] }), "local_maximum r2c2"),
+        (
+            json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }, { "edge": 5, "value": 1 }] }),
+            "white 2: r1c1 r1c2\nwhite r1c2 r2c2",
+        ),
+        (json!({ "type": 202, "clues": [{ "edge": 1, "value": 7 }] }), "sum 7: r1c1 r1c2"),
+        (
+            json!({ "type": 300, "slow": true, "thermometers": [[1, 6, 7]] }),
+            "slow_thermo r1c2 r2c3 r2c4",
+        ),
+        (json!({ "type": 301, "cages": [{ "cells": [1, 6], "value": 0 }] }), "cage r1c2 r2c3"),
+        (json!({ "type": 302, "groups": [[0, 9]] }), "clone r1c1 | r3c2"),
+        (
+            json!({ "type": 303, "clues": [{ "corner": 7, "digits": [1, 1] }] }),
+            "contains 1 1: r1-2c2-3",
+        ),
+        (
+            json!({ "type": 304, "cages": [{ "cells": [1, 2, 6], "value": "2304" }] }),
+            "table (3 1 3) (3 2 3): r1c2 r1c3 r2c3",
+        ),
+        (
+            json!({ "type": 404, "singleRegionTotals": true, "lines": [[1, 2, 5]] }),
+            "equal_sum r1c2 r2c2 | r1c3",
+        ),
+        (
+            json!({ "type": 405, "lines": [[0, 1, 2]] }),
+            "table (1 2 3) (2 3 4) (3 2 1) (4 3 2): r1c1..r1c3",
+        ),
+        (json!({ "type": 406, "groups": [10, 20], "lines": [[0, 1, 2]] }), "modular 2: r1c1..r1c3"),
+        (json!({ "type": 406, "groups": [18, 12], "lines": [[0, 1]] }), "require r1c1 + r1c2 != 5"),
+        (
+            json!({ "type": 408, "bulbsWithArrows": [{ "bulbCells": [1, 0], "arrows": [[1, 2, 3, 7, 11]] }] }),
+            "arrow r1c1 r1c2: r1c3 r1c4..r3c4",
+        ),
+        (
+            json!({ "type": 500, "clues": [{ "outerCell": 18, "diagonal": 1, "value": 4 }] }),
+            "sum 4: r2c1 r1c2",
+        ),
+        (
+            json!({ "type": 503, "clues": [{ "outerCell": 32, "value": 3 }] }),
+            "skyscraper 3: r4c2..r1c2",
+        ),
+    ];
+    let document = |constraint| sudokumaker(json!({}), json!([constraint]));
+    cases.into_iter().map(|(constraint, statements)| (document(constraint), statements)).collect()
+}
+
+const ISS_CASES: [(&str, &str); 13] = [
+    (".~R1C1_2~R1C2_1_3", "given 2: r1c1\ncandidates 1 3: r1c2"),
+    (".Diagonal~1", "diagonal anti"),
+    (".Cage~0~R1C2~R2C3 .Sum~2~R3C2~R4C3", "cage r1c2 r2c3\nsum 2: r3c2 r4c3"),
+    (".Sum~1_=_2_-1~R1C1~R1C2", "table (2 3): r1c1 r1c2"),
+    (".GreaterThan~R2C2~R1C2~R2C3", "greater r2c2 r1c2 | r2c2 r2c3"),
+    (".PillArrow~2~R1C2~R1C1~R1C3~R1C4~R2C4~R3C4", "arrow r1c1 r1c2: r1c3 r1c4..r3c4"),
+    (".Skyscraper~C2~~3", "skyscraper 3: r4c2..r1c2"),
+    (".LittleKiller~4~R3C4", "sum 4: r3c4..r1c2"),
+    (".Quad~R2C2~4~4", "contains 4 4: r2-3c2-3"),
+    (".SameValues~2~R1C1~R1C2~R3C3~R4C3", "same r1c1 r1c2 | r3c3 r4c3"),
+    (".And.ContainExact~1~R1C2~R2C3.End", "require (r1c2 = 1) + (r2c3 = 1) = 1"),
+    (".Regex~MS4qNA~R1C1~R1C2~R1C3", "given 1: r1c1\ngiven 4: r1c3"),
+    (".NoBoxes.Jigsaw~aaabcabbccdbcddd", "regions {\naaab\ncabb\nccdb\ncddd\n}"),
+];
+
+#[test]
+fn each_format_means_what_its_site_means() {
+    for (json, statements) in fpuzzles_cases().into_iter().chain(sudokumaker_cases()) {
+        means(&json, statements);
+    }
+    for (items, statements) in ISS_CASES {
+        means(&format!(".Shape~4x4{items}"), statements);
+    }
+}
+
+#[test]
+fn a_negative_spares_the_edges_that_have_marks() {
+    let all_but = |test: &str| {
+        format!(
+            "for a, b in neighbour_pairs if row(a) > 1 or column(a) > 1 or row(b) > 1: require {test}"
+        )
+    };
+    let clauses = |json: &str| {
+        load(json).unwrap().puzzle.clues().iter().map(|c| c.clause.to_string()).join("\n")
+    };
+    let dot = json!([{ "cells": ["R1C1", "R1C2"], "value": "4" }]);
+    assert_eq!(clauses(&fpuzzles(json!({ "nonconsecutive": true }))), "nonconsecutive");
+    assert_eq!(
+        clauses(&fpuzzles(json!({ "nonconsecutive": true, "ratio": dot }))),
+        "negative white\nblack 4: r1c1 r1c2"
+    );
+
+    // With more digits than cells in a row, a pair can be avoided.
+    let mut cells = vec![json!({}); 16];
+    cells[6] = json!({ "value": 1, "given": true });
+    cells[13] = json!({ "value": 2, "given": true });
+    let document = |constraints| sudokumaker(json!({ "maxDigit": 5, "cells": cells }), constraints);
+    let givens = "digits 1..5\ngiven 1: r2c3\ngiven 2: r4c2";
+    let white = |overrides| json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }], "overrideNegativeRatios": overrides });
+    let (black, test) = (json!({ "type": 201, "negative": [3] }), "a != 3 * b and b != 3 * a");
+    means(
+        &document(json!([white(true), black])),
+        &format!("{givens}\nwhite 2: r1c1 r1c2\n{}", all_but(test)),
+    );
+    means(
+        &document(json!([white(false), black])),
+        &format!("{givens}\nwhite 2: r1c1 r1c2\nfor a, b in neighbour_pairs: require {test}"),
+    );
+}
+
+fn links() -> Vec<String> {
+    let fp =
+        packed(&fpuzzles(json!({ "killercage": [{ "cells": ["R1C1", "R1C2"], "value": "3" }] })));
+    let sm = sudokumaker(
+        json!({}),
+        json!([{ "type": 301, "cages": [{ "cells": [0, 1], "value": 3 }] }]),
+    );
+    let boxes = "[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]";
+    let cages = r"{ce:[[0,0],[0,1]],v:3,unique:t,c:00ff00},{v:'title: Ann\'s, {a}'}";
+    let scl = packed(&format!("{{ce:[[,,,],[,,,],[,,,],[,,,]],re:[{boxes}],ca:[{cages}]}}"));
+    let wrapped = fp.as_bytes().chunks(60).map(String::from_utf8_lossy).join("\r\n");
+    vec![
+        format!("https://www.f-puzzles.com/?load={fp}"),
+        format!(
+            "f-puzzles.com/?load={}",
+            fp.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D")
+        ),
+        format!("https://f-puzzles.com/?load={}", fp.replace('+', " ")),
+        format!("My puzzle\n\nhttps://f-puzzles.com/?load={wrapped}\n\nEnjoy it!"),
+        format!("[InternetShortcut]\r\nURL=https://f-puzzles.com/?load={fp}\r\n"),
+        format!("Try [this one](https://sudokupad.app/fpuzzles{fp}?setting-nogrid=1)."),
+        format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{fp}"),
+        format!("fpuz{fp}"),
+        format!("https://sudokupad.app/puzzle/scl{scl}"),
+        format!(
+            "https://sudokumaker.app/?puzzle={}",
+            lz_str::compress_to_encoded_uri_component(sm.as_str())
+        ),
+        "https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E4x4.Cage~3~R1C1~R1C2".into(),
+        "# a comment\n.Shape~4x4\n\n.Cage~3~R1C1\n  ~R1C2".into(),
+    ]
+}
+
+#[test]
+fn a_link_is_read_however_it_arrives() {
+    links().iter().for_each(|link| means(link, "cage 3: r1c1 r1c2"));
+    assert_eq!(load(&links()[8]).unwrap().puzzle.title.unwrap(), "Ann's, {a}");
+    let count =
+        Sandbox::new().run(&["count", &links()[0], ".Shape~4x4", "--json"]).exits(0).json_lines();
+    assert_eq!([&count[0]["count"], &count[1]["count"]], [48, 288]);
+}
+
+#[test]
+fn folded_slashes_are_put_back() {
+    let with_title =
+        |k: u32| fpuzzles(json!({ "title": format!("{k} \u{ffff}\u{fffe}"), "grid": settled() }));
+    let folded = (0..50)
+        .map(with_title)
+        .filter(|json| packed(json).contains("//") && !packed(json).contains("///"));
+    let json = folded.into_iter().next().unwrap();
+    let link = format!("https://f-puzzles.com/?load={}", packed(&json).replace("//", "/"));
+    assert_eq!(load(&link).unwrap().puzzle.source(), load(&json).unwrap().puzzle.source());
+}
+
+#[test]
+fn codes_on_one_line() {
+    let clauses = |text: &str| {
+        load(text).unwrap().puzzle.clues().iter().map(|c| c.clause.to_string()).collect_vec()
+    };
+    let rows = (1..=9).map(|row| format!("cage 45: r{row}c1..r{row}c9")).collect_vec();
+    assert_eq!(clauses(&"j<<<<<<<<".repeat(9)), rows);
+    let sumocue = (0..81).map(|cell| if cell < 9 { 45 * 256 } else { cell }).join(":");
+    assert_eq!(clauses(&format!("3x3:d:k:{sumocue}:")), ["diagonal", &rows[0]]);
+    assert_eq!(clauses(&format!("1.3......{}", "123456789".repeat(80))), ["candidates 1 3: r1c1"]);
+    let scf = format!("https://sudokupad.app/scft{}K*xtTwo**Star*", "o".repeat(12));
+    assert_eq!(clauses(&scf), ["diagonal", "given 5: r1c1"]);
+    assert_eq!(load(&scf).unwrap().puzzle.title.unwrap(), "Two*Star");
+    for gap in ["", " "] {
+        let givens = format!("6{}", ".".repeat(35));
+        let puzzle =
+            load(&format!("{givens}{gap}111112122222333334344444555556566666")).unwrap().puzzle;
+        assert_eq!(
+            (puzzle.board().boxes.len(), puzzle.board().regions.len(), puzzle.clues().len()),
+            (0, 6, 1)
+        );
+    }
+    refused(&format!("><{}", &"j<<<<<<<<".repeat(9)[2..]), "points round in a circle");
+}
+
+#[test]
+fn a_rule_is_never_dropped_in_silence() {
+    let lines = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+    let script = json!([{ "type": 1000, "definition": { "name": "Ropes" } }]);
+    let values = SOLUTION.map(|digit| json!({ "value": digit }));
+    let cases = [
+        (fpuzzles(json!({ "wormhole": lines })), "the constraint `wormhole`"),
+        (fpuzzles(json!({ "negative": ["thermo"] })), "the negative constraint `thermo`"),
+        (fpuzzles(json!({ "line": lines })), "several solutions: 1 cosmetic line"),
+        (
+            fpuzzles(json!({ "killercage": [{ "cells": ["R1C1"], "value": "<3" }] })),
+            "the label `<3`",
+        ),
+        (
+            fpuzzles(json!({ "solution": SOLUTION, "diagonal-": true })),
+            "stored with the puzzle breaks",
+        ),
+        (
+            fpuzzles(json!({ "cage": [{ "value": "solution: 11.............." }] })),
+            "stored with the puzzle breaks",
+        ),
+        (sudokumaker(json!({}), script), "the script `Ropes`"),
+        (sudokumaker(json!({}), json!([{ "type": 777 }])), "the constraint of type 777"),
+        (sudokumaker(json!({ "type": "custom" }), json!([])), "rows and columns that may repeat"),
+        (
+            sudokumaker(json!({ "cells": values }), json!([{ "type": 10 }])),
+            "stored with the puzzle breaks",
+        ),
+        (".Shape~4x4.Or.~R1C1_1.~R1C1_2.End".into(), "the constraint `Or`"),
+    ];
+    for (text, words) in cases {
+        let sandbox = Sandbox::new().with("puzzle", &text);
+        sandbox.run(&["solve", "puzzle"]).exits(2).says(words).says("--ignore-unknown");
+        let converted =
+            sandbox.run(&["convert", "puzzle", "--ignore-unknown"]).exits(0).says(words);
+        assert!(converted.out.contains("# Not read: "), "{}", converted.out);
+        sandbox.pipe(&converted.out, &["solve", "-"]).exits(0);
+    }
+}
+
+#[test]
+fn drawings_and_prose_matter_only_if_the_puzzle_needs_more_rules() {
+    let notes = |fields| {
+        load(&fpuzzles(fields)).unwrap().notes.iter().map(|n| format!("{n} {:?}", n.help)).join("")
+    };
+    let line = |shown: Value| json!([{ "lines": [["R1C1", "R1C2"]], "fromConstraint": shown }]);
+    assert!(
+        notes(json!({ "grid": settled(), "line": line(Value::Null) })).contains("1 cosmetic line")
+    );
+    assert_eq!(notes(json!({ "line": line("Renban".into()), "solution": vec![0; 16] })), "");
+    assert_eq!(notes(json!({ "grid": settled(), "ruleset": "Corners are odd." })), "");
+    assert_eq!(notes(json!({ "ruleset": "Normal sudoku rules apply." })), "");
+    let note = notes(json!({ "ruleset": "Corners are odd." }));
+    assert!(note.contains("has several solutions") && note.contains("Corners are odd."), "{note}");
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    refused("https://f-puzzles.com/?id=abcd1234", "only a short id");
+    refused("https://sudokupad.app/scl0123456", "only a short id");
+    refused(&links()[0][..90], "damaged or cut short");
+    refused(
+        &fpuzzles(json!({ "odd": [{ "cell": "R5C1" }] })),
+        "in `odd`: expected a cell of the grid",
+    );
+    refused(&fpuzzles(json!({ "renban": [{}] })), "expected a list of lines");
+    refused(&fpuzzles(json!({ "size": 1000 })), "from 1 to 64 cells a side");
+    refused(".Cage~7~R1C1~RaC1", "does not have the arguments");
+    refused(
+        &format!(".Sandwich~5~R1{}", ".Sandwich~5~R1".repeat(30_000)),
+        "more than 200000 cells",
+    );
+    let bomb = packed(&"a".repeat(sudokuc::limits::SOURCE_BYTES + 1));
+    refused(&format!("https://f-puzzles.com/?load={bomb}"), "expands to more than 4 MiB");
+}
+
+#[test]
+fn foreign_text_cannot_become_a_statement() {
+    for end in ["\n", "\r", "\r\n", "\u{85}", "\u{2028}", "\"\n", "\\\"\n", "\\"] {
+        let text = format!("a{end}given 1: r1c1{end}# \\");
+        let json = fpuzzles(json!({ "title": text, "author": text, "ruleset": text, &text: true }));
+        let options = Options { ignore_unknown: true, ..Options::default() };
+        let translation = import::translate(&json, &options).remove(0).unwrap();
+        let puzzle = translation.read(Budget::UNLIMITED).unwrap().puzzle;
+        assert!(puzzle.clues().is_empty() && puzzle.title.unwrap().contains("given 1: r1c1"));
+    }
+}
+
+#[test]
+fn a_spec_is_laid_out_for_editing() {
+    let mut spec = Spec::extending(&Puzzle::parse("# mine\ngrid 4").unwrap());
+    let cells = |places: &[usize]| places.iter().map(|k| Cell::new(k / 4, k % 4)).collect_vec();
+    spec.add("cage", &[], &cells(&[4, 5, 8, 9]));
+    spec.add("odd", &[], &cells(&[15]));
+    spec.add("white", &[], &cells(&[0, 1]));
+    spec.add("cage", &[10], &cells(&[3, 2, 1, 0]));
+    spec.add("thermo", &[], &cells(&[14, 10, 6, 7]));
+    spec.add("odd", &[], &cells(&[12]));
+    spec.add("white", &[], &cells(&[2, 3]));
+    let statements = "odd r4c1 r4c4\n\nwhite r1c1 r1c2 | r1c3 r1c4\n\nthermo r4c3..r2c3 r2c4";
+    let killer = "killer {\n  a a a a\n  b b . .\n  b b . .\n  . . . .\n\n  a=10 b=?\n}";
+    assert_eq!(spec.to_string(), format!("# mine\ngrid 4\n\n{statements}\n\n{killer}\n"));
+}
+
+#[test]
+fn convert_keeps_a_native_file_as_it_is() {
+    let text = "# mine\ngrid 4\nrule low(c) {\n  require sum(c) < 4  # why not\n}\nlow r1c1 r1c2\n";
+    assert_eq!(Sandbox::new().pipe(text, &["convert", "-"]).exits(0).out, text);
+}
+
+/// The puzzle after a trip through a format, if the format can express it.
+fn round_trip(puzzle: &Puzzle, target: Target) -> Option<Puzzle> {
+    let text =
+        target.write(puzzle).inspect_err(|e| assert!(e.to_string().contains("cannot express")));
+    Some(load(&text.ok()?).unwrap().puzzle)
+}
+
+#[test]
+fn every_rule_comes_back_from_a_link_or_is_refused() {
+    let mut refused = Vec::new();
+    for rule in rules::RULES {
+        let puzzle = Puzzle::parse(rule.example.statement).unwrap();
+        let Some(back) = round_trip(&puzzle, Target::Fpuzzles) else {
+            refused.push(rule.keyword);
+            continue;
+        };
+        let cells = Puzzle::parse(&format!("palindrome {0} {0}", rule.example.cells)).unwrap();
+        for (digits, is_allowed) in [(rule.example.allows, true), (rule.example.forbids, false)] {
+            let digits = digits.split(' ').map(|digit| digit.parse().unwrap());
+            let mut engine = Engine::new(&back);
+            engine.set_givens(
+                &cells.clues()[0].clause.cells().iter().copied().zip(digits).collect_vec(),
+            );
+            let mut found = false;
+            engine.solutions(Budget::UNLIMITED, |grid| {
+                found = puzzle.verify(&grid).is_ok();
+                assert!(found, "{} came back as\n{}", rule.keyword, back.source());
+                ControlFlow::Break(())
+            });
+            assert_eq!(found, is_allowed, "{} came back as\n{}", rule.keyword, back.source());
+        }
+    }
+    let sets = "antitaxicab global_entropy sum counting_circles same equal_sum table";
+    assert_eq!(refused.join(" "), format!("{sets} regex hidden_skyscraper numbered_room"));
+}
+
+#[test]
+fn every_example_keeps_its_solutions_in_every_format_that_can_express_it() {
+    let folders = ["examples", "examples/variants"]
+        .map(|name| format!("{}/{name}", env!("CARGO_MANIFEST_DIR")));
+    let files = folders
+        .iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path());
+    let mut trips = 0;
+    for path in files.filter(|path| path.extension().is_some_and(|extension| extension == "sudoku"))
+    {
+        let puzzle = Puzzle::parse(&fs::read_to_string(&path).unwrap()).unwrap();
+        for back in [Target::Line, Target::Fpuzzles, Target::SudokuPad]
+            .iter()
+            .filter_map(|&t| round_trip(&puzzle, t))
+        {
+            assert_eq!(solutions(&back), solutions(&puzzle), "{}", path.display());
+            trips += 1;
+        }
+    }
+    assert!(trips >= 20, "{trips}");
+}
+
+#[test]
+fn boards_come_back_from_links() {
+    for board in [
+        "box none",
+        "box 1x4",
+        "regions {\naaab\ncabb\nccdb\ncddd\n}",
+        "box 2\nregions {\n.aa.\n.aa.\n....\n....\n}",
+    ] {
+        means(
+            &Target::SudokuPad.write(&Puzzle::parse(&format!("grid 4\n{board}")).unwrap()).unwrap(),
+            board,
+        );
+    }
+}
+
+#[test]
+fn an_export_refuses_what_would_change_its_meaning() {
+    for (text, format, words) in [
+        ("cage 3: r1c1 r1c2", "line", "one line cannot express this `cage`"),
+        ("grid 6\nbox 3x2", "line", "cannot express this board"),
+        ("digits 0..8", "fpuzzles", "cannot express this board"),
+        ("nonconsecutive\nblack r1c1 r1c2", "fpuzzles", "a dot is an exception"),
+        ("negative x", "fpuzzles", "only for X and V together"),
+        ("sum 9: r1c1 r5c6", "sudokupad", "cannot express this `sum`"),
+        ("white r1c1 r1c3", "sudokupad", "share an edge"),
+        ("require r1c1 > 3", "sudokupad", "cannot express this `require`"),
+        ("maximize r1c1", "fpuzzles", "an objective"),
+    ] {
+        assert_eq!(
+            Sandbox::new().pipe(text, &["convert", "-", "--to", format]).exits(2).says(words).out,
+            ""
+        );
+    }
+}
+
+#[test]
+fn mutated_inputs_never_panic() {
+    let mut state = 0x9e37_79b9_7f4a_7c15_u64;
+    let mut below = |bound: usize| {
+        state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (state >> 33) as usize % bound
+    };
+    let documents = fpuzzles_cases().into_iter().chain(sudokumaker_cases()).map(|case| case.0);
+    let strings = ISS_CASES.iter().map(|case| format!(".Shape~4x4{}", case.0));
+    let codes = [
+        "j<<<<<<<<".repeat(9),
+        format!("3x3::k:{}", "2305:".repeat(81)),
+        "(1,2,3),\n(2,3,4)".into(),
+    ];
+    let seeds =
+        itertools::chain!(documents, strings, codes, links(), grids::spellings()).collect_vec();
+    let pieces = [
+        "", "0", "1", "9", "-1", "65", "1e30", "é", "│", "\n", "\n\n", ",", ".", "~", "[", "]",
+        "\"", " ", "null", "x", "-", "R",
+    ];
+    let (mut accepted, mut rejected) = (0, 0);
+    for _ in 0..12_000 {
+        let mut text = seeds[below(seeds.len())].chars().collect_vec();
+        for _ in 0..=below(3) {
+            let start = below(text.len() + 1);
+            let end = text.len().min(start + [0, 1, 1, 1, 9, 200][below(6)]);
+            text.splice(start..end, pieces[below(pieces.len())].chars());
+        }
+        let text: String = text.into_iter().collect();
+        let options =
+            Options { triples: Some(import::TripleOrder::DigitLast), ..Options::default() };
+        options.list_start(&text);
+        for read in import::translate(&text, &options) {
+            let labels = read.as_ref().err().into_iter().flat_map(|error| &error.labels);
+            labels.for_each(|(span, _)| {
+                assert!(text.get(span.start..span.end).is_some(), "{text:?}")
+            });
+            match read.is_ok_and(|translation| translation.read(Budget::work(100)).is_ok()) {
+                true => accepted += 1,
+                false => rejected += 1,
+            }
+        }
+    }
+    assert!(accepted > 500 && rejected > 500, "{accepted} and {rejected}");
+}
