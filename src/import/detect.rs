@@ -106,6 +106,9 @@ fn is_statement(line: &str, next: &str) -> bool {
         || rest.starts_with(['"', '{', '('])
         || arguments.contains(&first.as_str())
         || ["require", "minimize", "maximize"].into_iter().any(is)
+        || ["for", "rule"].into_iter().any(is)
+            && (rest.ends_with('{') || rest.contains(": "))
+            && !rest.contains(';')
 }
 
 /// Whether a line opens a map or names a cell, as no other format does.

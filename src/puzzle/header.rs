@@ -7,7 +7,7 @@ use crate::limits;
 use crate::syntax::ast::{Block, Call, ItemKind, Statement};
 
 /// Each keyword, with how it is written.
-pub const USAGE: [(&str, &str); 5] = [
+const USAGE: [(&str, &str); 5] = [
     ("title", "`title \"…\"`"),
     ("author", "`author \"…\"`"),
     ("grid", "`grid 9` or `grid 6x8`"),

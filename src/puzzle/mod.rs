@@ -21,12 +21,7 @@ use crate::shape::Shape;
 /// Every word that starts a statement, except the names of a puzzle's own rules.
 pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
     let rules = crate::rules::RULES.iter().map(|rule| rule.keyword);
-    itertools::chain!(
-        header::USAGE.map(|usage| usage.0),
-        maps::KEYWORDS,
-        crate::syntax::KEYWORDS,
-        rules
-    )
+    itertools::chain!(read::NOT_RULES, crate::syntax::KEYWORDS, rules)
 }
 
 /// A board and its clues.

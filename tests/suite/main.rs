@@ -3,6 +3,7 @@ mod batch;
 mod commands;
 mod diagnostics;
 mod examples;
+mod exports;
 mod files;
 mod formats;
 mod grids;
