@@ -126,6 +126,11 @@ impl Model {
         self
     }
 
+    /// Whether its objective is not zero.
+    pub fn has_objective(&self) -> bool {
+        !self.program.objective.is_empty()
+    }
+
     /// Its size.
     pub fn summary(&self) -> Summary {
         Summary {

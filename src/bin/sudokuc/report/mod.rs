@@ -6,6 +6,7 @@ use std::io;
 use std::sync::{Arc, LazyLock};
 
 use anstream::{AutoStream, ColorChoice};
+use itertools::Itertools;
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report, Severity,
 };
@@ -36,7 +37,7 @@ pub fn render_as(severity: Severity, failure: &Failure) -> String {
     let mut text = String::new();
     for error in &failure.errors {
         let mut diagnostic = MietteDiagnostic::new(message(error, failure)).with_severity(severity);
-        diagnostic.help = error.help.as_deref().map(printable);
+        diagnostic.help = error.help.as_ref().map(|help| help.lines().map(printable).join("\n"));
         let report = match &excerpt {
             Some(excerpt) => {
                 let labels = labels(error).iter().map(|(span, remark)| {

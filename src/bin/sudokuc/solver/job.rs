@@ -18,6 +18,7 @@ pub struct Job {
     pub model: &'static str,
     pub limit: Option<Duration>,
     pub show_log: bool,
+    has_objective: bool,
 }
 
 impl Job {
@@ -35,9 +36,17 @@ impl Job {
             Format::Lp => "model.lp",
             Format::Mps => "model.mps",
         };
-        let job = Self { folder, model: name, limit, show_log };
+        let job =
+            Self { folder, model: name, limit, show_log, has_objective: model.has_objective() };
         job.write(name, |file| model.write(format, file))?;
         Ok(job)
+    }
+
+    /// How long to wait for a solver that was told the limit. With an objective, it may hold a
+    /// solution by then, and needs time to notice the limit and to write. Without, it has none.
+    pub fn patience(&self) -> Option<Duration> {
+        let grace = |limit: Duration| limit / 20 + Duration::from_secs(2);
+        self.limit.map(|limit| if self.has_objective { limit + grace(limit) } else { limit })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

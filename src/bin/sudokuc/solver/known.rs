@@ -79,7 +79,7 @@ fn start(profile: &Profile, job: &Job, settings: &[Setting]) -> Result<Run, Fail
     let run = |name: &str, program: &str, arguments: &[String]| {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&job.folder);
-        match process::run(name, command, job, job.limit.map(process::grace), None) {
+        match process::run(name, command, job, job.patience(), None) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
             run => run.map(Some).map_err(|cause| process::cannot_start(program, &cause)),
         }

@@ -41,11 +41,6 @@ pub fn whole_seconds(limit: Duration) -> u64 {
     limit.as_secs_f64().ceil() as u64
 }
 
-/// How long to wait for a solver that was told its limit. It needs time to notice, and to write.
-pub fn grace(limit: Duration) -> Duration {
-    limit + limit / 20 + Duration::from_secs(2)
-}
-
 /// Runs a command to its end, or for `patience`. What it prints is its log, except that standard
 /// output goes to `output` if that is given.
 pub fn run(

@@ -52,8 +52,7 @@ impl Template {
         let name = &self.0[0];
         let mut command = Command::new(name);
         command.args(self.0[1..].iter().map(fill));
-        let patience =
-            job.limit.map(|limit| if knows_limit { process::grace(limit) } else { limit });
+        let patience = if knows_limit { job.patience() } else { job.limit };
         let output = (!self.has("{solution}")).then_some(solution.as_path());
         let run = process::run(name, command, job, patience, output)
             .map_err(|cause| process::cannot_start(name, &cause))?;
