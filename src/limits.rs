@@ -39,6 +39,9 @@ pub const NESTING: usize = 32;
 /// Names in scope at one place in a `for` or a `rule`.
 pub const NAMES: usize = 100;
 
+/// Characters of one name.
+pub const NAME_LENGTH: usize = 64;
+
 /// Steps taken to write out the loops, lists and rules of a puzzle's own.
 pub const EXPANSION: usize = 2_000_000;
 

@@ -10,14 +10,10 @@ use crate::rules::{self, Descriptor, RULES};
 use crate::syntax::ast::{
     Call, Definition, Expression, Form, ItemKind, Loop, Statement, Step, StepKind,
 };
-use crate::syntax::{KEYWORDS, shorten};
+use crate::syntax::{KEYWORDS, names_cells, shorten};
 
 pub fn same_name(a: &str, b: &str) -> bool {
-    if a.is_ascii() && b.is_ascii() {
-        a.eq_ignore_ascii_case(b)
-    } else {
-        a.to_lowercase() == b.to_lowercase()
-    }
+    a == b || a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 
 /// Whether a word is one that a built-in rule takes as it stands, like `row` in `index row:`.
@@ -116,6 +112,11 @@ impl<'a> Definitions<'a> {
     /// The error for a keyword, a slice of the source, that is not known.
     pub fn unknown(&self, keyword: &str) -> Error {
         let word = shorten(&keyword.to_lowercase());
+        if names_cells(keyword) {
+            let error =
+                Error::at(Span::of(keyword, self.source), "a statement starts with a keyword");
+            return error.help("to go on with the line before, end that line with a comma");
+        }
         let known = RULES
             .iter()
             .map(|rule| rule.keyword)

@@ -2,6 +2,12 @@
 
 use std::sync::Arc;
 
+use nom::branch::alt;
+use nom::bytes::complete::{is_a, tag};
+use nom::character::complete::{anychar, char, one_of, u16};
+use nom::combinator::{map_opt, recognize, value, verify};
+use nom::sequence::delimited;
+use nom::{IResult, Parser};
 use regex_automata::dfa::{Automaton, StartKind, dense};
 use regex_automata::nfa::thompson::{self, NFA, pikevm::PikeVM};
 use regex_automata::util::{start, syntax};
@@ -32,46 +38,54 @@ fn byte(number: i64, digits: Digits) -> u8 {
     (0x81 + (number - digits.low).clamp(-1, digits.count() as i64)) as u8
 }
 
+/// One piece of a pattern.
+#[derive(Clone)]
+enum Piece<'a> {
+    Number(i64),
+    /// It goes to the regex library as it is.
+    Syntax(&'a str),
+}
+
+fn piece(input: &str, in_class: bool) -> IResult<&str, Piece<'_>, ()> {
+    let symbol = recognize(one_of(if in_class { "]^-" } else { ".|()?*+^$[" }));
+    let count = recognize((char('{'), is_a("0123456789,"), char('}')));
+    let operator = verify(alt((tag("(?:"), count)), |_: &str| !in_class);
+    alt((
+        alt((operator, symbol)).map(Piece::Syntax),
+        value(Piece::Syntax(r"[\x80-\xFF]"), tag(r"\d")),
+        value(Piece::Syntax(""), verify(char(','), |_| in_class)),
+        delimited(char('<'), u16, char('>')).map(|number| Piece::Number(number.into())),
+        map_opt(anychar, |c| c.to_digit(36)).map(|number| Piece::Number(number.into())),
+    ))
+    .parse(input)
+}
+
 /// The pattern in the syntax of the regex library, with a [`byte`] for each digit.
 fn translate(pattern: &str, digits: Digits) -> Result<String, Error> {
-    let mut rest = pattern.chars().filter(|c| !c.is_whitespace()).peekable();
-    let (mut out, mut in_class) = (String::new(), false);
-    while let Some(c) = rest.next() {
-        let mut until = |end| rest.by_ref().take_while(|&c| c != end).collect::<String>();
-        let number = match c {
-            '<' => until('>').parse::<u16>().map(i64::from).map_err(|_| {
-                Error::new("has a `<` without a number in it").help("write the digit 12 as `<12>`")
-            })?,
-            '{' => {
-                out += &format!("{{{}}}", until('}'));
-                continue;
+    let pattern = pattern.replace(char::is_whitespace, "");
+    let (mut input, mut out, mut in_class) = (pattern.as_str(), String::new(), false);
+    while !input.is_empty() {
+        let (rest, piece) = piece(input, in_class).map_err(|_| {
+            Error::new(format!("cannot be read from `{}` on", shorten(input)))
+                .help("a pattern has digits, `<12>` or `C` above 9, and `. […] (…) | ? * + {m,n}`")
+        })?;
+        match piece {
+            Piece::Number(number) if in_class || digits.contains(number) => {
+                out += &format!(r"\x{:02X}", byte(number, digits));
             }
-            '\\' if rest.next_if_eq(&'d').is_some() => {
-                out += r"[\x80-\xFF]";
-                continue;
+            Piece::Number(number) => {
+                let error =
+                    Error::new(format!("has {number}, which is not a digit of this puzzle"));
+                return Err(
+                    error.help(format!("the digits are {digits}; 10 is written `A` or `<10>`"))
+                );
             }
-            '.' | '|' | '(' | ')' | '?' | '*' | '+' | '^' | '$' | ':' if !in_class => {
-                out.push(c);
-                continue;
+            Piece::Syntax(text) => {
+                in_class = text == "[" || in_class && text != "]";
+                out += text;
             }
-            '[' | ']' | '^' | '-' if in_class != (c == '[') => {
-                in_class = c != ']';
-                out.push(c);
-                continue;
-            }
-            ',' if in_class => continue,
-            _ => c.to_digit(36).map(i64::from).ok_or_else(|| {
-                Error::new(format!("cannot have `{}` there", shorten(&c.to_string())))
-                    .help("a pattern has digits and `. […] [^…] (…) | ? * + {m,n}`")
-            })?,
-        };
-        if !in_class && !digits.contains(number) {
-            let fix = format!("the digits are {digits}; one above 9 is written `A` or `<10>`");
-            return Err(
-                Error::new(format!("has {number}, which is not a digit of this puzzle")).help(fix)
-            );
         }
-        out += &format!(r"\x{:02X}", byte(number, digits));
+        input = rest;
     }
     Ok(out)
 }

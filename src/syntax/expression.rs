@@ -9,12 +9,14 @@ use super::ast::{Cells, Expression, Form, Level, Loop};
 use super::item::{cell, house, rectangle};
 use super::operator::operator;
 use super::token::{
-    Mistake, Nest, Parsed, before, blank, expected, fail, is_word, keyword, natural, shorten, word,
+    Mistake, Nest, Parsed, after_blank, before, expected, fail, is_word, keyword, natural, shorten,
+    word,
 };
 use crate::error::Error;
+use crate::limits;
 
 /// The words that cannot be names.
-const RESERVED: [&str; 8] = ["and", "or", "not", "in", "for", "if", "then", "else"];
+pub const RESERVED: [&str; 8] = ["and", "or", "not", "in", "for", "if", "then", "else"];
 
 pub fn expression(input: &str, nest: Nest) -> Parsed<'_, Expression<'_>> {
     tighter_than(Level::Whole, input, nest)
@@ -121,6 +123,11 @@ fn is_reserved(word: &str) -> bool {
     RESERVED.iter().any(|reserved| reserved.eq_ignore_ascii_case(word))
 }
 
+/// Whether a word is one such as `r2c5` or `row3`.
+pub fn names_cells(word: &str) -> bool {
+    !matches!(as_cells(word), Ok(None))
+}
+
 /// The cells that a word such as `r2c5` or `row3` stands for.
 fn as_cells(word: &str) -> Result<Option<Cells>, nom::Err<Mistake<'_>>> {
     let one = cell.map(|(row, column)| Cells::One(row, column));
@@ -198,7 +205,11 @@ pub fn header(input: &str, nest: Nest) -> Parsed<'_, Loop<'_>> {
 /// A word that may be given a meaning.
 pub fn name(input: &str) -> Parsed<'_, &str> {
     let (rest, word) = word(input).or_else(|_| expected("a name", input))?;
-    if is_reserved(word) || as_cells(word)?.is_some() {
+    if word.chars().nth(limits::NAME_LENGTH).is_some() {
+        let most = limits::NAME_LENGTH;
+        return fail(word, Error::new(format!("a name may have at most {most} characters")));
+    }
+    if is_reserved(word) || names_cells(word) {
         return fail(word, Error::new(format!("`{}` cannot be a name", shorten(word))));
     }
     Ok((rest, word))
@@ -212,7 +223,7 @@ pub fn names(input: &str, nest: Nest) -> Parsed<'_, Vec<&str>> {
         names.push(next);
         start = nest.skip(rest);
         if let Some(rest) = start.strip_prefix(',') {
-            start = blank(rest)?.0;
+            start = after_blank(rest);
         } else if word(start).is_err() || keyword("in")(start).is_ok() {
             return Ok((rest, names));
         }

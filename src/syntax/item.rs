@@ -4,25 +4,38 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
 use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{all_consuming, consumed, opt};
+use nom::combinator::{all_consuming, not, opt};
 use nom::multi::many0;
 use nom::sequence::{preceded, separated_pair, terminated};
 
 use super::ast::{Cells, Item, ItemKind};
 use super::token::{
-    Parsed, blank, expected, fail, integer, is_space, is_word, natural, shorten, string, word,
+    Mistake, Parsed, after_space, before, blank, expected, fail, integer, is_space, is_word,
+    natural, shorten, string, word,
 };
 use crate::error::Error;
 
 pub fn item(input: &str) -> Parsed<'_, Item<'_>> {
-    consumed(alt((bare, string.map(ItemKind::Text), tuple)))
-        .map(|(text, kind)| Item { text, kind })
-        .parse(input)
+    let (rest, kind) = match input.as_bytes().first() {
+        Some(b'"') => string.map(ItemKind::Text).parse(input)?,
+        Some(b'(') => tuple(input)?,
+        _ => bare(input)?,
+    };
+    Ok((rest, Item { text: before(input, rest), kind }))
+}
+
+/// Whether an item, perhaps a misspelled one, comes next.
+pub fn starts_item(input: &str) -> bool {
+    input.starts_with(|c| is_bare(c) || matches!(c, '"' | '('))
 }
 
 /// `r2c5`, as a row and a column.
 pub fn cell(input: &str) -> Parsed<'_, (i64, i64)> {
-    (preceded(one_of("rR"), natural), preceded(one_of("cC"), natural)).parse(input)
+    (preceded(letter('r'), natural), preceded(letter('c'), natural)).parse(input)
+}
+
+fn letter<'a>(letter: char) -> impl Parser<&'a str, Output = char, Error = Mistake<'a>> {
+    satisfy(move |c| c.eq_ignore_ascii_case(&letter))
 }
 
 /// `r2c5` or `r1c1..r1c9`.
@@ -46,7 +59,7 @@ pub fn house(input: &str) -> Parsed<'_, Cells> {
 
 pub fn rectangle(input: &str) -> Parsed<'_, Cells> {
     let side = || (natural, opt(preceded(char('-'), natural))).map(|(a, b)| (a, b.unwrap_or(a)));
-    (preceded(one_of("rR"), side()), preceded(one_of("cC"), side()))
+    (preceded(letter('r'), side()), preceded(letter('c'), side()))
         .map(|(rows, columns)| Cells::Rectangle(rows, columns))
         .parse(input)
 }
@@ -62,27 +75,37 @@ fn is_bare(c: char) -> bool {
 /// An item without quotes or brackets. It must take all of its run of characters, so that
 /// `r1c1-r1c5` is one misspelled item and not two cells.
 fn bare(input: &str) -> Parsed<'_, ItemKind<'_>> {
-    satisfy(is_bare)(input)?;
-    let whole = |(rest, _): &(&str, ItemKind)| !rest.starts_with(is_bare);
-    let forms: [fn(&str) -> Parsed<'_, ItemKind<'_>>; 4] = [
-        |input| alt((run, house)).map(ItemKind::Cells).parse(input),
-        numeric,
-        |input| rectangle.map(ItemKind::Cells).parse(input),
-        |input| word.map(|_| ItemKind::Word).parse(input),
-    ];
-    for form in forms {
-        match form(input) {
-            Ok(parsed) if whole(&parsed) => return Ok(parsed),
-            Err(failure @ nom::Err::Failure(_)) => return Err(failure),
-            _ => {}
+    let parsed = match input.as_bytes().first() {
+        Some(b'0'..=b'9' | b'-') => numeric(input),
+        _ => alt((
+            whole(run.map(ItemKind::Cells)),
+            whole(alt((house, rectangle)).map(ItemKind::Cells)),
+            word.map(|_| ItemKind::Word),
+        ))
+        .parse(input),
+    };
+    match parsed {
+        Ok((rest, _)) if !rest.starts_with(is_bare) => parsed,
+        Err(nom::Err::Failure(_)) => parsed,
+        _ => {
+            let (_, text) = take_while1(is_bare)(input)?;
+            fail(text, misspelled(text))
         }
     }
-    let (_, text) = take_while1(is_bare)(input)?;
-    fail(text, misspelled(text))
 }
 
+fn whole<'a, P: Parser<&'a str>>(
+    form: P,
+) -> impl Parser<&'a str, Output = P::Output, Error = P::Error> {
+    terminated(form, not(satisfy(is_bare)))
+}
+
+/// `5`, `6x8` or `0..8`.
 fn numeric(input: &str) -> Parsed<'_, ItemKind<'_>> {
     let (rest, first) = integer(input)?;
+    if !after_space(rest).starts_with(['x', 'X', '×', '.']) {
+        return Ok((rest, ItemKind::Number(first)));
+    }
     let times = (take_while(is_space), one_of("xX×"), take_while(is_space));
     let (rest, pair) = opt(alt((
         preceded(times, natural).map(|second| ItemKind::Size(first, second)),

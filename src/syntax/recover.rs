@@ -7,10 +7,13 @@ use super::ast::{Statement, Unreadable};
 use super::token::{Mistake, is_newline, is_space, space, string, word};
 use crate::error::{Error, Span};
 
+/// How many bytes past a mistake the partner of an open bracket is looked for.
+const LOOKAHEAD: usize = 1 << 16;
+
 /// The statement at the start of `input`, which has this mistake, and what follows it.
 pub fn skip<'a>(input: &'a str, mistake: Mistake<'a>, source: &str) -> (&'a str, Statement<'a>) {
     let stopped = Span::of(mistake.at, input).start;
-    let (end, error) = match extent(input) {
+    let (end, error) = match extent(input, stopped + LOOKAHEAD) {
         // The parser went on into the next statements, and what it says of them would mislead.
         Err(Unclosed { at, end })
             if input.get(at..stopped).is_some_and(|s| s.contains(is_newline)) =>
@@ -34,7 +37,7 @@ struct Unclosed {
 
 /// The length of a statement. It goes on inside brackets and braces, after a trailing `,` or `|`,
 /// and after the colon of a `for`.
-fn extent(input: &str) -> Result<usize, Unclosed> {
+fn extent(input: &str, horizon: usize) -> Result<usize, Unclosed> {
     let is_loop = word(input).is_ok_and(|(_, word)| word.eq_ignore_ascii_case("for"));
     let (mut braces, mut brackets, mut last) = (0usize, Vec::new(), ',');
     let mut fallback = None;
@@ -48,6 +51,7 @@ fn extent(input: &str) -> Result<usize, Unclosed> {
             ')' | ']' => drop(brackets.pop()),
             _ if is_newline(first) && braces == 0 && !goes_on => match brackets.first() {
                 None => return Ok(at),
+                Some(_) if at > horizon && fallback.is_some() => break,
                 Some(_) => drop(fallback.get_or_insert(at)),
             },
             _ => {}
@@ -63,7 +67,7 @@ fn extent(input: &str) -> Result<usize, Unclosed> {
 }
 
 /// Each string and each other character, with its place, leaving out comments.
-fn pieces(input: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn pieces(input: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut rest = input;
     std::iter::from_fn(move || {
         let line = |text: &str| text.find(is_newline).unwrap_or(text.len());

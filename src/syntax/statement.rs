@@ -11,7 +11,8 @@ use super::ast::{Block, Definition, Objective, Statement, Step, StepKind};
 use super::call::call;
 use super::expression::{expression, header, name, names};
 use super::token::{
-    Nest, Parsed, before, blank, expected, fail, is_newline, line_end, space, word,
+    Nest, Parsed, after_blank, after_space, before, blank, expected, fail, is_newline, line_end,
+    word,
 };
 use crate::error::Error;
 
@@ -44,7 +45,7 @@ pub fn statement(input: &str) -> Parsed<'_, Statement<'_>> {
             let (text, maximize) = (before(input, rest), sense == "maximize");
             (rest, Statement::Objective(Box::new(Objective { text, maximize, expression })))
         }
-        None if blank(rest)?.0.starts_with('{') => block(input)?,
+        None if after_blank(rest).starts_with('{') => block(input)?,
         None => call(input, None).map(|(rest, call)| (rest, Statement::Call(call)))?,
     };
     Ok((line_end(rest)?.0, statement))
@@ -68,7 +69,7 @@ fn definition(input: &str, nest: Nest) -> Parsed<'_, Statement<'_>> {
     if let Some(inside) = nest.skip(rest).strip_prefix('(') {
         (rest, (arguments, groups)) = parameters(inside, nest.in_brackets())?;
     }
-    let (rest, body) = braces(blank(rest)?.0, nest)?;
+    let (rest, body) = braces(after_blank(rest), nest)?;
     let text = &input[..input.len() - rest.len()];
     Ok((rest, Statement::Definition(Box::new(Definition { text, name, arguments, groups, body }))))
 }
@@ -103,7 +104,7 @@ fn braces(input: &str, nest: Nest) -> Parsed<'_, Vec<Step<'_>>> {
     let Some(mut rest) = input.strip_prefix('{') else { return expected("`{`", input) };
     let mut steps = Vec::new();
     loop {
-        let (start, _) = blank(rest)?;
+        let start = after_blank(rest);
         if let Some(rest) = start.strip_prefix('}') {
             return Ok((rest, steps));
         } else if start.is_empty() {
@@ -111,7 +112,7 @@ fn braces(input: &str, nest: Nest) -> Parsed<'_, Vec<Step<'_>>> {
         }
         let (after, step) = step(start, nest)?;
         steps.push(step);
-        rest = if space(after)?.0.starts_with('}') { after } else { line_end(after)?.0 };
+        rest = if after_space(after).starts_with('}') { after } else { line_end(after)?.0 };
     }
 }
 
@@ -142,8 +143,8 @@ fn step(input: &str, nest: Nest) -> Parsed<'_, Step<'_>> {
 /// What follows `for`: its header, then `: step` or `{ steps }`.
 fn repeated(input: &str, nest: Nest) -> Parsed<'_, StepKind<'_>> {
     let (rest, header) = header(input, nest)?;
-    let (rest, body) = match (nest.skip(rest).strip_prefix(':'), blank(rest)?.0) {
-        (Some(rest), _) => step(blank(rest)?.0, nest).map(|(rest, step)| (rest, vec![step]))?,
+    let (rest, body) = match (nest.skip(rest).strip_prefix(':'), after_blank(rest)) {
+        (Some(rest), _) => step(after_blank(rest), nest).map(|(rest, step)| (rest, vec![step]))?,
         (None, next) if next.starts_with('{') => braces(next, nest)?,
         (None, _) => return expected("`:` or `{`", nest.skip(rest)),
     };

@@ -1,10 +1,9 @@
 //! The smallest pieces of the language: spaces, words, numbers and strings.
 
 use nom::bytes::complete::{tag, take_till, take_while};
-use nom::character::complete::{char, digit1, satisfy};
-use nom::combinator::{opt, recognize, verify};
+use nom::character::complete::{char, satisfy};
+use nom::combinator::{recognize, verify};
 use nom::error::{ErrorKind, ParseError};
-use nom::multi::many0_count;
 use nom::{IResult, Parser};
 
 use crate::error::{Error, Span};
@@ -91,21 +90,41 @@ pub fn is_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
-/// Spaces and a comment, within the line.
-pub fn space(input: &str) -> Parsed<'_, &str> {
-    recognize((take_while(is_space), opt((char('#'), take_till(is_newline))))).parse(input)
+/// What follows spaces and a comment, within the line.
+pub fn after_space(input: &str) -> &str {
+    // Most gaps are one plain space, or none.
+    let rest = input.strip_prefix(' ').unwrap_or(input);
+    if rest.as_bytes().first().is_some_and(|byte| matches!(byte, b'$'..=b'~' | b'\n')) {
+        return rest;
+    }
+    let rest = rest.trim_start_matches(is_space);
+    if rest.starts_with('#') { rest.trim_start_matches(|c| !is_newline(c)) } else { rest }
 }
 
-/// Spaces, comments and line ends.
-pub fn blank(input: &str) -> Parsed<'_, &str> {
-    recognize((space, many0_count((satisfy(is_newline), space)))).parse(input)
+/// What follows spaces, comments and line ends.
+pub fn after_blank(input: &str) -> &str {
+    let mut rest = after_space(input);
+    while let Some(next) = rest.strip_prefix(is_newline) {
+        rest = after_space(next);
+    }
+    rest
+}
+
+/// [`after_space`] as a parser.
+pub fn space(input: &str) -> Parsed<'_, ()> {
+    Ok((after_space(input), ()))
+}
+
+/// [`after_blank`] as a parser.
+pub fn blank(input: &str) -> Parsed<'_, ()> {
+    Ok((after_blank(input), ()))
 }
 
 /// Spaces and a comment, which must reach the end of the line.
 pub fn line_end(input: &str) -> Parsed<'_, ()> {
-    match space(input)? {
-        (rest, _) if rest.is_empty() || rest.starts_with(is_newline) => Ok((rest, ())),
-        (rest, _) => expected("the end of the statement", rest),
+    match after_space(input) {
+        rest if rest.is_empty() || rest.starts_with(is_newline) => Ok((rest, ())),
+        rest => expected("the end of the statement", rest),
     }
 }
 
@@ -133,8 +152,7 @@ impl Nest {
 
     /// What follows the space that may lie between two tokens here.
     pub fn skip(self, input: &str) -> &str {
-        let skipped = if self.bracketed { blank(input) } else { space(input) };
-        skipped.map_or(input, |(rest, _)| rest)
+        if self.bracketed { after_blank(input) } else { after_space(input) }
     }
 
     /// What follows a token that must come next, and the space around it.
@@ -160,16 +178,23 @@ pub fn keyword<'a>(known: &'static str) -> impl Fn(&'a str) -> Parsed<'a, &'a st
 }
 
 pub fn natural(input: &str) -> Parsed<'_, i64> {
-    let (rest, digits) = digit1(input)?;
-    match digits.parse() {
-        Ok(number) if number <= limits::NUMBER => Ok((rest, number)),
+    let (digits, rest) = input.split_at(input.bytes().take_while(u8::is_ascii_digit).count());
+    let append =
+        |number: i64, digit| (number * 10 + i64::from(digit - b'0')).min(limits::NUMBER + 1);
+    match digits.bytes().fold(0, append) {
+        _ if digits.is_empty() => {
+            Err(nom::Err::Error(Mistake::from_error_kind(input, ErrorKind::Digit)))
+        }
+        number if number <= limits::NUMBER => Ok((rest, number)),
         _ => fail(digits, Error::new(format!("a number may be at most {}", limits::NUMBER))),
     }
 }
 
 pub fn integer(input: &str) -> Parsed<'_, i64> {
-    let signed = |(minus, number): (Option<char>, i64)| minus.map_or(number, |_| -number);
-    (opt(char('-')), natural).map(signed).parse(input)
+    match input.strip_prefix('-') {
+        Some(rest) => natural(rest).map(|(rest, number)| (rest, -number)),
+        None => natural(input),
+    }
 }
 
 /// A quoted string. A backslash before anything but `"` or `\` is itself, which suits regexes.

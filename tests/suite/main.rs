@@ -7,5 +7,7 @@ mod exports;
 mod files;
 mod formats;
 mod grids;
+mod language;
+mod manual;
 mod pictures;
 mod support;

@@ -15,6 +15,7 @@ type Arguments = Vec<(rules::Value, Span)>;
 
 impl<'a> Expander<'a> {
     pub(super) fn call(&mut self, call: &'a Call) -> Result<(), Error> {
+        self.spend(4)?;
         if let Some(rule) = rules::find(call.keyword) {
             return self.built_in(rule, call);
         }

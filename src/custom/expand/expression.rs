@@ -30,7 +30,7 @@ impl<'a> Expander<'a> {
 
     /// A variable, or else a list that the board gives, or `None`.
     pub(super) fn name(&mut self, name: &str) -> Option<Result<Value, Error>> {
-        self.work += self.scope.len() / 4;
+        self.work += self.scope.len() * (2 + name.len()) / 16;
         self.variable(name).map(Ok).or_else(|| Some(named(&LISTS, name)?(self)))
     }
 

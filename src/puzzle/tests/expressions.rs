@@ -11,6 +11,8 @@ use crate::custom::Lowering;
 use crate::puzzle::read;
 use crate::{Budget, Engine, Grid, Outcome, Puzzle};
 
+const SEEDS: u64 = 1000;
+
 const BOARDS: [&str; 4] = [
     "grid 2x2\nbox none\ndigits 0..3",
     "grid 2x2\nbox none\ndigits 1..5",
@@ -128,7 +130,7 @@ fn lowerings(source: &str) -> Vec<Puzzle> {
     [MOST_EDGES, 12, 0].into_iter().filter_map(read).collect()
 }
 
-/// The digits of each solution, by trying every grid.
+/// Every solution, by trying every grid.
 fn brute_force(puzzle: &Puzzle) -> Vec<Grid> {
     let board = puzzle.board();
     let fillings = (0..board.size()).map(|_| board.digits.iter()).multi_cartesian_product();
@@ -189,4 +191,32 @@ fn objectives_keep_every_solution_and_reach_the_best_value() {
     assert!(tried > 300, "{tried}");
 }
 
-const SEEDS: u64 = 600;
+fn pattern(rng: &mut Rng, depth: u8) -> String {
+    let Some(depth) = depth.checked_sub(1) else {
+        return pick(rng, &["8", "9", "a", "<11>", ".", "[89]", "[^A]", "[0-9]", "[9-Z]", r"\d"])
+            .into();
+    };
+    let (a, b) = (pattern(rng, depth), pattern(rng, depth));
+    match rng.u8(..4) {
+        0 => format!("({a}|{b})"),
+        1 => format!("({a}){} {b}", pick(rng, &["?", "*", "+", "{2}", "{1,3}", "*?"])),
+        2 => format!("{a} .*"),
+        _ => a + &b,
+    }
+}
+
+#[test]
+fn patterns_have_the_solutions_that_they_mean() {
+    let mut telling = 0;
+    for seed in 0..300 {
+        let rng = &mut Rng::with_seed(seed);
+        let cells =
+            pick(rng, &["r1c1 r2c2", "r1c1 r2c2 r1c2", "r1c1 r2c2 r2c1 r1c2", "r1c2 r2c1 r1c2"]);
+        let source = format!("grid 2\ndigits 8..11\nregex \"{}\": {cells}", pattern(rng, 2));
+        let puzzle = Puzzle::parse(&source).expect(&source);
+        let expected = brute_force(&puzzle);
+        assert!(listed(&puzzle) == expected, "{source}");
+        telling += usize::from(!expected.is_empty());
+    }
+    assert!(telling > 100, "{telling}");
+}

@@ -1,5 +1,6 @@
 //! Tests of the language that need to see inside the library.
 
+mod editor;
 mod expressions;
 mod tightness;
 
