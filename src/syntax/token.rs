@@ -65,6 +65,9 @@ pub fn expected<'a, T>(what: &str, input: &'a str) -> Parsed<'a, T> {
         '[' | '{' if what == "an expression" => {
             fail(found, error.help("a list goes in parentheses: `(1, 3, 5)`"))
         }
+        _ if first.is_control() => {
+            fail(found, error.help("it is a control character, as in a terminal's colour codes"))
+        }
         _ => fail(found, error),
     }
 }
