@@ -29,16 +29,13 @@ pub fn format(text: &str) -> Format {
         if is_statement(line, next) {
             return Format::Native;
         }
-        let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
-        if inside
-            .is_some_and(|inside| if inside.is_empty() { next } else { inside }.starts_with('"'))
-        {
+        if opens_object(line, next) {
             return Format::Json(nom::Offset::offset(text, line));
         } else if link::find(line).is_some() {
             found = Some(Format::Links);
         } else if iss::starts(line) {
             found.get_or_insert(Format::Iss);
-        } else if found.is_none() && is_misspelled_statement(line, next) {
+        } else if is_misspelled_statement(line, next) {
             return Format::Native;
         }
     }
@@ -77,6 +74,13 @@ impl Options {
     }
 }
 
+/// Whether a line starts a JSON object, and not the rows of a matrix in braces.
+fn opens_object(line: &str, next: &str) -> bool {
+    let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
+    let first = inside.map(|inside| if inside.is_empty() { next } else { inside });
+    first.is_some_and(|first| first.starts_with('"') && first.contains(':'))
+}
+
 fn first_word(line: &str) -> (&str, &str) {
     let (word, rest) =
         line.split_at(line.find(|c: char| !c.is_alphabetic() && c != '_').unwrap_or(line.len()));
@@ -99,7 +103,7 @@ fn is_statement(line: &str, next: &str) -> bool {
     } else if is("x") || is("v") {
         return false;
     }
-    let arguments = ["main", "anti", "none", "white", "black", "x", "v"];
+    let arguments = ["main", "anti", "none", "white", "black", "x", "v", "row", "col", "box"];
     let first = first_word(rest).0.to_lowercase();
     rest.is_empty()
         || starts_with_digit

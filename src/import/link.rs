@@ -1,10 +1,11 @@
 //! Links: which site's they are, and where in them the puzzle is.
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::{compact, content, fpuzzles, iss, lz, sudokumaker, sudokupad};
+use super::{Options, codes, compact, content, fpuzzles, iss, lz, sudokumaker, sudokupad};
 use crate::error::Error;
 
 /// Words that the address of each known site has.
@@ -16,6 +17,7 @@ const SHORT_ID: usize = 40;
 
 /// The link in a line, which may have words before it and brackets or quotes around it.
 pub fn find(line: &str) -> Option<&str> {
+    let line = line.split(" #").next()?.split("\t#").next()?;
     let is_link = |word: &&str| {
         SITES.iter().any(|site| word.contains(site)) && word.contains('/') || is_bare_payload(word)
     };
@@ -36,21 +38,24 @@ fn is_bare_payload(word: &str) -> bool {
         && word.contains(char::is_lowercase)
 }
 
-/// The links of a text. One that an editor or a mail program has wrapped is joined again.
-pub fn all(text: &str) -> Vec<String> {
-    let (mut links, mut is_open) = (Vec::<String>::new(), false);
-    for line in content(text) {
+/// The puzzles of a text that has links, and perhaps classics on lines of their own.
+///
+/// A link that an editor or a mail program has wrapped is joined again.
+pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, Error>> {
+    let is_classic = move |line: &str| options.one_line(line).is_ok_and(|line| line.is_some());
+    let goes_on = move |line: &&str| {
         let is_payload = line.chars().all(|c| c.is_ascii_alphanumeric() || "+/=%-".contains(c));
-        if let Some(link) = find(line) {
-            links.push(link.into());
-            is_open = true;
-        } else if let Some(link) = links.last_mut().filter(|_| is_open && is_payload) {
-            *link += line;
-        } else {
-            is_open = false;
-        }
-    }
-    links
+        is_payload && find(line).is_none() && !is_classic(line)
+    };
+    content(text).peekable().batching(move |lines| {
+        let line = lines.find(|line| find(line).is_some() || is_classic(line))?;
+        Some(match find(line) {
+            Some(link) => {
+                read(&std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join(""))
+            }
+            None => codes::read(line, options.first_digit),
+        })
+    })
 }
 
 /// The puzzles of a text that starts with a JSON object, or with a list of them.
@@ -69,7 +74,7 @@ pub fn documents(text: &str) -> Vec<Result<Draft, Error>> {
     drafts
 }
 
-pub fn read(link: &str) -> Result<Draft, Error> {
+fn read(link: &str) -> Result<Draft, Error> {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let parameter = |name: &str| {
         let mut pairs = query.split(['&', '#']).filter_map(|pair| pair.split_once('='));

@@ -65,7 +65,7 @@ pub fn translate(text: &str, options: &Options) -> Vec<Result<Translation, Error
     }
     let drafts: Box<dyn Iterator<Item = Result<Draft, Error>>> = match detect::format(text) {
         Format::Native => Box::new(std::iter::empty()),
-        Format::Links => Box::new(link::all(text).into_iter().map(|link| link::read(&link))),
+        Format::Links => Box::new(link::all(text, *options)),
         Format::Json(start) => Box::new(link::documents(&text[start..]).into_iter()),
         Format::Iss => Box::new(std::iter::once(iss::read_text(text, options))),
         Format::Plain => Box::new(plain::read(text, *options)),

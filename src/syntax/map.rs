@@ -153,8 +153,11 @@ pub fn packed_width(row: &[&str]) -> usize {
     row.iter().map(|word| word.chars().count()).sum()
 }
 
-/// The `a=3 b=?` list below a killer map: each label, its sum if it has one, and its place.
-pub fn sums<'a>(text: &'a str, source: &str) -> Result<Vec<(&'a str, Option<i64>, Span)>, Error> {
+/// A cage's label, its sum if it has one, and its place.
+pub type Sum<'a> = (&'a str, Option<i64>, Span);
+
+/// The `a=3 b=?` list below a killer map.
+pub fn sums<'a>(text: &'a str, source: &str) -> Result<Vec<Sum<'a>>, Error> {
     let gap = || (blank, opt((char(','), blank)));
     let label = take_till1(|c: char| c.is_whitespace() || matches!(c, '=' | ',' | '#'));
     let total = alt((natural.map(Some), value(None, char('?'))));

@@ -273,6 +273,13 @@ fn a_link_is_read_however_it_arrives() {
 }
 
 #[test]
+fn a_file_may_mix_links_and_classics() {
+    let text = format!("{0}\n1234000000000000\n{0}", links()[0]);
+    let counts = Sandbox::new().pipe(&text, &["count", "-", "--json"]).exits(0).json_lines();
+    assert_eq!(counts.iter().map(|answer| &answer["count"]).collect_vec(), [48, 12, 48]);
+}
+
+#[test]
 fn folded_slashes_are_put_back() {
     let with_title =
         |k: u32| fpuzzles(json!({ "title": format!("{k} \u{ffff}\u{fffe}"), "grid": settled() }));
