@@ -6,6 +6,8 @@ mod integer;
 mod lp;
 mod mps;
 mod program;
+#[cfg(test)]
+mod read_back;
 mod strong;
 mod textbook;
 

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Reading;
+use super::{Format, Reading};
+use crate::solution::DecodeError;
 use crate::solution::report::{Point, Report, Status};
 
 #[derive(Deserialize)]
@@ -36,11 +37,13 @@ struct Variable<'a> {
     pool: Vec<Value>,
 }
 
-pub fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"SolutionInfo\"")
-}
+pub const JSON: Format =
+    Format { opens: |line| line.starts_with('{'), read: |lines, _| read(lines.rest()) };
 
-pub fn json(text: &str) -> Reading<'_> {
+fn read(text: &str) -> Reading<'_> {
+    if !text.contains("\"SolutionInfo\"") {
+        return Err(DecodeError::Unrecognised);
+    }
     let File { solution_info: info, vars } = serde_json::from_str(text)?;
     let pool = vars.first().map_or(0, |variable| variable.pool.len());
     let mut points = vec![Point::new(); 1 + pool];
@@ -55,7 +58,7 @@ pub fn json(text: &str) -> Reading<'_> {
     Ok(Report { status: status(&info), points, whole: true })
 }
 
-/// Before version 10, Gurobi wrote numbers as strings.
+/// Older releases write numbers as strings.
 fn number(value: Option<&Value>) -> f64 {
     value
         .and_then(|value| value.as_f64().or_else(|| value.as_str()?.parse().ok()))

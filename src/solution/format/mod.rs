@@ -33,6 +33,7 @@ const FORMATS: &[Format] = &[
     glpk::REPORT,
     glpk::RAW,
     scip::TEXT,
+    gurobi::JSON,
     cplex::XML,
     xpress::SLX,
     xpress::ASC,
@@ -48,9 +49,6 @@ pub fn read<'a>(text: &'a str, columns: Option<&'a Columns>) -> Reading<'a> {
     let mut lines = Lines::new(text);
     if lines.peek().is_none() {
         return Err(DecodeError::Empty);
-    }
-    if gurobi::is_json(lines.rest()) {
-        return gurobi::json(lines.rest());
     }
     for _ in 0..PREAMBLE {
         let Some(line) = lines.peek() else { break };

@@ -1,0 +1,349 @@
+//! Reading solution files. They are written here, so no solver is needed.
+
+use itertools::{Itertools, iproduct};
+use serde_json::json;
+use sudokuc::{Columns, DecodeError, Format, Model, Optimality, Options, Puzzle};
+
+use crate::support::Sandbox;
+
+const PUZZLE: &str = "grid 4\ncage 5: r1c1 r1c2\n";
+const GRID: [i64; 16] = [2, 3, 4, 1, 4, 1, 2, 3, 1, 2, 3, 4, 3, 4, 1, 2];
+const OTHER: [i64; 16] = [3, 2, 4, 1, 4, 1, 3, 2, 1, 3, 2, 4, 2, 4, 1, 3];
+
+/// One line for each `x_R_C_D` of a grid, from a pattern with `{i}` (from 0), `{j}` (from 1),
+/// `{name}` and `{value}`. A pattern that starts with `?` is only for those that are 1.
+fn lines_of(grid: &[i64], pattern: &str) -> String {
+    let line = |(i, (r, c, d)): (usize, (usize, usize, i64))| {
+        let value = u8::from(grid[4 * (r - 1) + c - 1] == d);
+        (value == 1 || !pattern.starts_with('?')).then(|| {
+            pattern
+                .trim_start_matches('?')
+                .replace("{i}", &i.to_string())
+                .replace("{j}", &(i + 1).to_string())
+                .replace("{name}", &format!("x_{r}_{c}_{d}"))
+                .replace("{value}", &value.to_string())
+        })
+    };
+    iproduct!(1..=4, 1..=4, 1..=4).enumerate().filter_map(line).join("\n")
+}
+
+fn lines(pattern: &str) -> String {
+    lines_of(&GRID, pattern)
+}
+
+fn cbc(status: &str) -> String {
+    format!("{status} - objective value 0.00000000\n{}\n", lines("?  {i} {name}   1   0"))
+}
+
+fn highs(status: &str, objective: i64) -> String {
+    format!(
+        "Model status\n{status}\n\n# Primal solution values\nFeasible\nObjective {objective}\n\
+         # Columns 64\n{}\n# Rows 1\nx_9_9_9 0.5\n\n# Dual solution values\nNone\n",
+        lines("{name} {value}")
+    )
+}
+
+fn scip(status: &str) -> String {
+    format!("solution status: {status}\nobjective value:  0\n{}\n", lines("?{name}  1 \t(obj:0)"))
+}
+
+fn gurobi(info: &str) -> String {
+    let variables = lines(r#"?{ "VarName": "{name}", "X": 1}"#).replace('\n', ", ");
+    format!(r#"{{ "SolutionInfo": {{ {info} }}, "Vars": [ {variables}]}}"#)
+}
+
+fn cplex(status: u32, grid: &[i64]) -> String {
+    format!(
+        "<CPLEXSolution version=\"1.2\">\n<header\n solutionStatusValue=\"{status}\"\n \
+         solutionStatusString=\"some words\"/>\n<variables>\n{}\n</variables>\n</CPLEXSolution>\n",
+        lines_of(grid, r#"<variable name="{name}" index="{i}" value="{value}"/>"#)
+    )
+}
+
+fn glpk_raw(state: &str) -> String {
+    format!("c Problem:\nc\ns mip 1 64 {state} 0\ni 1 1\n{}\ne o f\n", lines("j {j} {value}"))
+}
+
+/// `GRID` in every format that names its variables.
+fn named_files() -> Vec<String> {
+    vec![
+        cbc("Optimal"),
+        cbc("Optimal").replacen('\n', "\n 0 v_1_1 0.5 0\n** 1 x_1_1_1 7 0\n", 1),
+        format!("name,solution\n{}\n", lines("{name},{value}")),
+        highs("Optimal", 0),
+        format!(
+            "Model status\nOptimal\n\n# Primal solution values\nFeasible\nObjective 0\n# Columns -16\n{}\n",
+            lines("?{name} 1 {i}")
+        ),
+        format!(
+            "Columns\n Index Status Lower Upper Primal Dual Type Name\n{}\nRows\n\n\
+             Model status: Optimal\n\nObjective value: 0\n",
+            lines("  {i}   0  1  {value}   Integer  {name}")
+        ),
+        format!(
+            "Problem:\nRows: 1\nColumns: 65 (65 integer)\nStatus: INTEGER OPTIMAL\n\
+             Objective: obj = 0 (MINimum)\n\n No. Column name Activity\n--- ---\n{}\n\
+             65 a_name_that_is_too_long\n   *  3  0  9\n\nEnd of output\n",
+            lines("  {j} {name}  *  {value}  0  1")
+        ),
+        scip("optimal solution found"),
+        format!("# Objective value = 0\n{}\n", lines("{name} {value}.0e+00")),
+        gurobi(r#""Status": 2"#),
+        gurobi(r#""Status": 2"#).replace(": 1}", ": \"1\"}"),
+        format!("<?xml version=\"1.0\"?>\n{}", cplex(101, &GRID)),
+        format!("NAME  sudoku\n{}\nENDATA\n", lines("  C {name}  {value}")),
+        format!(
+            "  1,\"row  \",\"E\",\"SB\",1,0\n{}\n",
+            lines(" {j},\"{name}  \",\"C\",\"SB\",{value},0")
+        ),
+        format!(
+            "Problem Statistics\nColumns Section\n{}\n",
+            lines(" C  {j} {name} SB {value}.000 .000")
+        ),
+        format!(
+            "\nValue of objective function: 0\n\nActual values of the variables:\n{}\n",
+            lines("{name}    {value}")
+        ),
+        format!("=obj= 0\n{}\n", lines("?{name} 1")),
+        lines("{name} = {value}.0"),
+    ]
+}
+
+/// `GRID` in every format that only numbers its variables.
+fn numbered_files() -> Vec<String> {
+    vec![
+        glpk_raw("o"),
+        format!("s bas 1 64 f f 0\ni 1 s 1 0\n{}\ne o f\n", lines("j {j} b {value} 0")),
+        format!(
+            "Optimal - objective value 0\n\tint intIndicesV[]={{\n{} }};\n\tdouble intSolnV[]={{\n{} }};\n",
+            lines("?{i}").replace('\n', " ,"),
+            ["1."; 16].join(" ,")
+        ),
+        format!(
+            "64 1 : Number of columns and rows\nT Primal solution\nColumns\n{}\nRows\n1\n",
+            lines("{value} ")
+        ),
+    ]
+}
+
+fn model(source: &str, format: Format) -> String {
+    let (puzzle, mut text) = (Puzzle::parse(source).unwrap(), Vec::new());
+    let options = Options { formulation: sudokuc::Formulation::Textbook, ..Options::default() };
+    Model::compile(&puzzle, &options).unwrap().write(format, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn decode(source: &str, text: &str) -> Result<Vec<i64>, DecodeError> {
+    let columns = Columns::parse(&model(PUZZLE, Format::Lp)).unwrap();
+    Ok(Puzzle::parse(source).unwrap().decode(text, Some(&columns))?.grid.digits().to_vec())
+}
+
+#[test]
+fn reads_every_format_however_it_was_saved() {
+    for file in named_files().into_iter().chain(numbered_files()) {
+        let variants = [
+            file.clone(),
+            file.trim_end().into(),
+            file.replace('\n', "\r\n"),
+            file.replace('\n', "\r"),
+            file.replace('\n', "  \n\n"),
+            format!("\u{feff}{file}"),
+            format!("Run 3\n\n{file}"),
+        ];
+        for text in variants {
+            assert_eq!(decode(PUZZLE, &text), Ok(GRID.into()), "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused_or_still_has_the_whole_grid() {
+    let puzzle = Puzzle::parse(PUZZLE).unwrap();
+    let columns = Columns::parse(&model(PUZZLE, Format::Mps)).unwrap();
+    for file in named_files().into_iter().chain(numbered_files()) {
+        for length in file.len() / 3..file.len() {
+            match puzzle.decode(&file[..length], Some(&columns)) {
+                Ok(decoded) => assert_eq!(decoded.grid.digits(), GRID),
+                Err(error) => assert_eq!(error, DecodeError::Truncated, "\n{}", &file[..length]),
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_files_never_give_a_wrong_grid() {
+    const JUNK: &[&str] =
+        &["", "-", "é", "\n", "nan", "1e999", "18446744073709551615", "{", "<", "\""];
+    let puzzle = Puzzle::parse(PUZZLE).unwrap();
+    let columns = Columns::parse(&model(PUZZLE, Format::Lp)).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (file, _) in iproduct!(named_files().into_iter().chain(numbered_files()), 0..300) {
+        let reach = if rng.bool() { 120 } else { file.len() };
+        let start = rng.usize(..reach);
+        let mut text = file.clone();
+        text.replace_range(
+            start..file.len().min(start + rng.usize(..6)),
+            rng.choice(JUNK).unwrap(),
+        );
+        if let Ok(grids) = puzzle.read_solutions(&text, Some(&columns)) {
+            assert_eq!(grids[0].digits(), GRID, "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn the_status_comes_before_the_values() {
+    let infeasible = [
+        cbc("Infeasible"),
+        cbc("Integer infeasible"),
+        highs("Infeasible", 0),
+        "solution status: infeasible\nno solution available\n".into(),
+        gurobi(r#""Status": 3"#),
+        cplex(103, &GRID),
+        glpk_raw("n"),
+        "\nThis problem is infeasible\n".into(),
+        "=infeas=\n".into(),
+    ];
+    for file in infeasible {
+        assert_eq!(decode(PUZZLE, &file), Err(DecodeError::Infeasible), "\n{file}");
+    }
+    let stopped = [
+        cbc("Stopped on time (no integer solution - continuous used)"),
+        cbc("Stopped on iterations") + " 99 y_1 0.5 0\n",
+        "Model status\nTime limit reached\n\n# Primal solution values\nNone\n".into(),
+        "solution status: time limit reached\nno solution available\n".into(),
+        r#"{ "SolutionInfo": { "Status": 9, "SolCount": 0}}"#.into(),
+        glpk_raw("u"),
+        "Timeout\n".into(),
+    ];
+    for file in stopped {
+        assert!(matches!(decode(PUZZLE, &file), Err(DecodeError::Stopped(_))), "\n{file}");
+    }
+    assert_eq!(decode(PUZZLE, "ENDATA\n"), Err(DecodeError::Empty));
+    assert_eq!(decode(PUZZLE, " \n"), Err(DecodeError::Empty));
+}
+
+#[test]
+fn claims_only_the_optimality_that_the_file_supports() {
+    use Optimality::{Proved, ProvedAtDefaultGap, Unproved, WithinGap};
+    let cases = [
+        (cbc("Optimal"), Proved),
+        (cbc("Optimal (within gap tolerance)"), Unproved),
+        (cbc("Stopped on time"), Unproved),
+        (highs("Optimal", -9_999), ProvedAtDefaultGap),
+        (highs("Optimal", -10_000), WithinGap),
+        (highs("Time limit reached", 3), Unproved),
+        (scip("optimal solution found"), Proved),
+        (scip("gap limit reached"), Unproved),
+        (gurobi(r#""Status": 2, "ObjVal": 50000, "ObjBound": 49999.5"#), Proved),
+        (gurobi(r#""Status": 2, "ObjVal": 50000, "ObjBound": 49999"#), Unproved),
+        (cplex(101, &GRID), Proved),
+        (cplex(102, &GRID), Unproved),
+        (lines("{name} {value}"), Unproved),
+    ];
+    for (file, optimality) in cases {
+        let decoded = Puzzle::parse(PUZZLE).unwrap().decode(&file, None).unwrap();
+        assert_eq!(decoded.optimality, optimality, "\n{file}");
+    }
+}
+
+#[test]
+fn every_variable_but_a_flow_must_be_an_integer() {
+    let with = |line: &str| decode(PUZZLE, &format!("{}\n{line}\n", lines("?{name} 0.9999999")));
+    assert_eq!(with("f_1 0.5\ny_1 -1e-9"), Ok(GRID.into()));
+    for (name, value) in [("y_1", 0.5), ("x_1_1_1", 0.01), ("w_2", f64::INFINITY)] {
+        let expected = DecodeError::Fractional { name: name.into(), value };
+        assert_eq!(with(&format!("{name} {value}")), Err(expected));
+    }
+    assert_eq!(with("x_1_1_1 1"), Err(DecodeError::NoGrid("r1c1 holds both 2 and 1".into())));
+    assert_eq!(with("v_1_1 3"), Err(DecodeError::NoGrid("r1c1 holds both 2 and 3".into())));
+}
+
+#[test]
+fn an_integer_that_is_left_out_is_zero() {
+    let board = "grid 3\ndigits 0..2";
+    let file = "v_1_2 1\nv_1_3 2\nv_2_1 2\nv_2_3 1\nv_3_1 1\nv_3_2 2\nx_3_2_2 1\n";
+    assert_eq!(decode(board, file), Ok(vec![0, 1, 2, 2, 0, 1, 1, 2, 0]));
+    assert_eq!(decode(board, &file[..32]), Err(DecodeError::Truncated));
+    // A binary for the digit 0 is 1 like any other, so it is never left out.
+    assert_eq!(
+        decode("grid 1x2\ndigits 0..1\nbox none", "x_1_1_1 1\n"),
+        Err(DecodeError::Truncated)
+    );
+}
+
+#[test]
+fn tells_another_board_from_a_truncated_file() {
+    for (file, other) in iproduct!(named_files(), ["grid 3", "grid 6", "grid 4\ndigits 0..3"]) {
+        assert!(matches!(decode(other, &file), Err(DecodeError::OtherBoard(_))), "{other}\n{file}");
+    }
+}
+
+#[test]
+fn reads_grids_to_exclude_in_every_form() {
+    let jigsaw = "regions {\na a a b\nc a b b\nc c d b\nc d d d\n}";
+    for source in [PUZZLE, jigsaw, "grid 16", "grid 6\ndigits 0..5", "grid 2x3\nbox none"] {
+        let sandbox = Sandbox::new().with("p.sudoku", source);
+        let answer = sandbox.run(&["solve", "p.sudoku", "--json"]);
+        let rows: Vec<Vec<u32>> = serde_json::from_value(answer.json()["grid"].clone()).unwrap();
+        let letter = |&digit: &u32| char::from_digit(digit, 36).unwrap();
+        let forms = [
+            sandbox.run(&["solve", "p.sudoku"]).out + "objective 3, proved best\n",
+            rows.iter().map(|row| row.iter().join(", ")).join("\r\n"),
+            rows.concat().iter().map(letter).collect(),
+            answer.out,
+        ];
+        for text in forms {
+            let grids = Puzzle::parse(source).unwrap().read_solutions(&text, None).unwrap();
+            let digits = grids.iter().flat_map(|grid| grid.digits()).map(|&digit| digit as u32);
+            assert_eq!(digits.collect_vec(), rows.concat(), "\n{text}");
+        }
+    }
+    let read = |text| Puzzle::parse(PUZZLE).unwrap().read_solutions(text, None);
+    assert!(matches!(read("1234 3412 2143 4321"), Err(DecodeError::Broken(_))));
+    assert_eq!(read("2341 4123 1234 341."), Err(DecodeError::NoGrid("r4c4 is blank".into())));
+}
+
+#[test]
+fn the_command_prints_each_grid_of_a_pool_once() {
+    let solutions = [&GRID, &GRID, &OTHER].map(|grid| cplex(128, grid)).concat();
+    let pool = format!("<CPLEXSolutions>\n{solutions}</CPLEXSolutions>\n");
+    let sandbox = Sandbox::new().with("p.sudoku", PUZZLE);
+    let answer = sandbox.pipe(&pool, &["decode", "p.sudoku", "-", "--json"]).exits(0).json();
+    let rows = |grid: [i64; 16]| json!(grid.chunks(4).collect_vec());
+    assert_eq!(answer, json!({ "status": "solved", "grid": rows(GRID), "others": [rows(OTHER)] }));
+    let text = sandbox.pipe(&pool, &["decode", "p.sudoku", "-"]).exits(0).out;
+    assert!(text.contains("│ 2 3 │ 4 1 │") && text.contains("│ 3 2 │ 4 1 │"), "{text}");
+}
+
+#[test]
+fn the_command_has_a_message_and_a_status_for_each_refusal() {
+    let sandbox = Sandbox::new().with("p.sudoku", PUZZLE);
+    let another = lines_of(&[1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1], "{name} {value}");
+    let cases = [
+        (cbc("Infeasible"), 1, "none", "proved the model infeasible"),
+        (glpk_raw("u"), 3, "unknown", "stopped before it found a solution"),
+        (lines("{name} 0.25"), 3, "unknown", "relaxation"),
+        (cbc("Optimal")[..200].into(), 2, "unknown", "truncated"),
+        (another, 1, "unknown", "p.sudoku:2:1"),
+        (lines("{name} {value}").replace("x_1_1_3 0", "oops"), 2, "unknown", "line 3 is `oops`"),
+        (glpk_raw("o"), 2, "unknown", "--model FILE"),
+        (model(PUZZLE, Format::Lp), 2, "unknown", "not a solution file"),
+        (model(PUZZLE, Format::Mps), 2, "unknown", "not a solution file"),
+    ];
+    for (file, exit, status, words) in cases {
+        let run =
+            sandbox.pipe(&file, &["decode", "p.sudoku", "-", "--json"]).exits(exit).says(words);
+        assert_eq!(run.json(), json!({ "status": status }));
+    }
+}
+
+#[test]
+fn the_command_takes_names_from_the_model() {
+    let sandbox = Sandbox::new().with("p.sudoku", PUZZLE).with("s.raw", glpk_raw("o"));
+    let with_model =
+        |text: &str| sandbox.pipe(text, &["decode", "p.sudoku", "s.raw", "--model", "-"]);
+    assert!(with_model(&model(PUZZLE, Format::Mps)).exits(0).out.contains("│ 2 3 │ 4 1 │"));
+    with_model(&model("grid 3", Format::Lp)).exits(2).says("has 27 variables, and the solution 64");
+    with_model(PUZZLE).exits(2).says("not an LP or MPS model");
+}

@@ -1,0 +1,198 @@
+//! Solvers that are missing, crash, hang or lie, played by shell scripts.
+#![cfg(unix)]
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::json;
+
+use crate::support::{Run, Sandbox};
+
+/// Shell commands that print the puzzle's one solution, and a grid that breaks its given.
+const RIGHT: &str = "printf 'x_1_1_2 1\\nx_1_2_1 1\\nx_2_1_1 1\\nx_2_2_2 1\\n'";
+const WRONG: &str = "printf 'x_1_1_1 1\\nx_1_2_2 1\\nx_2_1_2 1\\nx_2_2_1 1\\n'";
+
+/// A folder with a puzzle, a `PATH` of mocks, and a temporary folder with an awkward name.
+struct Bench(Sandbox);
+
+const TEMPORARY: &str = "-t $(m) 'p";
+
+impl Bench {
+    fn new() -> Self {
+        let sandbox = Sandbox::new().with("p.sudoku", "grid 2\ngiven 2: r1c1");
+        fs::create_dir(sandbox.path("bin")).unwrap();
+        fs::create_dir(sandbox.path(TEMPORARY)).unwrap();
+        Self(sandbox)
+    }
+
+    /// Puts a script on `PATH`. In it, `$HERE` is the folder.
+    fn with(self, program: &str, script: &str) -> Self {
+        self.0.write("script", format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{script}\n"));
+        // Another process writes it: a file that any thread's child holds open cannot be run.
+        let mut install = Command::new("install");
+        install.args(["script", &format!("bin/{program}")]).current_dir(self.0.path(""));
+        assert!(install.status().unwrap().success());
+        self
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.0.command(&[&["solve", "p.sudoku", "--json"], arguments].concat());
+        command.env("PATH", self.0.path("bin")).env("TMPDIR", self.0.path(TEMPORARY));
+        command.env("HERE", self.0.path(""));
+        command
+    }
+
+    fn solve(&self, arguments: &[&str]) -> Run {
+        let run = self.command(arguments).output().unwrap().into();
+        self.assert_tidy();
+        run
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(fs::read_dir(self.0.path(TEMPORARY)).unwrap().count(), 0);
+    }
+
+    /// Runs a mock that hangs, as does a child of it, and calls `then` with sudokuc's process id.
+    /// It returns only when both are gone: they hold a pipe open, which is read to its end.
+    fn hang(self, arguments: &[&str], then: impl FnOnce(u32)) -> Output {
+        let bench =
+            self.with("mock", "exec >\"$HERE/pipe\"; trap '' INT TERM; sleep 999 & sleep 999");
+        assert!(Command::new("mkfifo").arg(bench.0.path("pipe")).status().unwrap().success());
+        let child =
+            bench.command(&[MOCK, arguments].concat()).stdin(Stdio::null()).spawn().unwrap();
+        let mut pipe = File::open(bench.0.path("pipe")).unwrap();
+        then(child.id());
+        pipe.read_to_end(&mut Vec::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        bench.assert_tidy();
+        output
+    }
+}
+
+const MOCK: &[&str] = &["--solver-command", "mock {model} {solution}"];
+
+fn run_mock(script: &str) -> Run {
+    Bench::new().with("mock", script).solve(MOCK)
+}
+
+#[test]
+fn a_command_gets_its_words_without_a_shell() {
+    let script = format!(
+        "grep -q ^ROWS \"$1\" && echo \"$3|$4|$5\" >\"$HERE/got\"; {RIGHT} >\"${{2#out=}}\""
+    );
+    let bench = Bench::new().with("mock", &script);
+    let command = "mock {model} out={solution} '$HOME; a b' * {seconds}";
+    let run = bench.solve(&["--solver-command", command, "--format", "mps", "--time-limit", "600"]);
+    assert_eq!(run.exits(0).json()["grid"], json!([[2, 1], [1, 2]]));
+    assert!(bench.0.read("got").starts_with("$HOME; a b|*|"));
+}
+
+#[test]
+fn without_a_solution_placeholder_standard_output_is_read() {
+    let bench = Bench::new().with("mock", &format!("echo chatter >&2; {RIGHT}"));
+    let run = bench.solve(&["--solver-command", "mock {model}", "--solver-log"]).exits(0);
+    assert_eq!(run.says("chatter").json()["grid"], json!([[2, 1], [1, 2]]));
+}
+
+#[test]
+fn a_bad_command_is_refused() {
+    let solve = |command| Bench::new().solve(&["--solver-command", command]);
+    solve("").exits(2).says("needs {model}");
+    solve("mock '{model}").exits(2).says("quote is not closed");
+    solve("mock {model} > {solution}").exits(2).says("no shell");
+    solve("mock {model} {seconds}").exits(2).says("--time-limit");
+    solve("absent {model}").exits(3).says("cannot run `absent`");
+}
+
+#[test]
+fn a_failure_shows_the_end_of_the_log() {
+    run_mock("seq 100000; echo no licence; exit 4")
+        .exits(3)
+        .says("exit status 4")
+        .says("no licence");
+    run_mock("exit 0").exits(3).says("ended without writing a solution");
+    run_mock(&format!("{RIGHT} >\"$2\"; kill -SEGV $$")).exits(3).says("crashed");
+}
+
+#[test]
+fn a_lie_gives_no_grid() {
+    let run = run_mock(&format!("{WRONG} >\"$2\"")).exits(3).says("breaks this `given`");
+    assert_eq!((&run.json()["status"], run.json().get("grid")), (&json!("unknown"), None));
+    run_mock("echo 'x_1_1_2 0.5' >\"$2\"").exits(3).says("relaxation");
+    run_mock("echo 'Model status' >\"$2\"").exits(3).says("truncated");
+}
+
+#[test]
+fn a_file_from_an_earlier_run_is_never_read() {
+    let bench =
+        Bench::new().with("cbc", &format!("{RIGHT} | tee \"$HERE/solution.sol\" >solution.sol"));
+    bench.solve(&["--solver", "cbc"]).exits(0);
+    bench.with("cbc", "exit 0").solve(&["--solver", "cbc"]).exits(3).says("without writing");
+}
+
+#[test]
+fn infeasible_after_the_time_limit_is_no_proof() {
+    let script = "sleep 0.5; echo 'Integer infeasible - objective value 0' >solution.sol";
+    let bench = Bench::new().with("cbc", script);
+    bench.solve(&["--solver", "cbc", "--time-limit", "0.4"]).exits(3).says("time limit");
+    assert_eq!(bench.solve(&["--solver", "cbc"]).exits(1).json()["status"], "none");
+}
+
+#[test]
+fn the_time_limit_ends_a_solver_and_its_children() {
+    Run::from(Bench::new().hang(&["--time-limit", "2"], |_| ())).exits(3).says("time limit");
+}
+
+#[test]
+fn a_signal_ends_a_solver_and_its_children() {
+    // Ctrl-C, and what `kill` sends by default.
+    for signal in [2, 15] {
+        let send = |id| {
+            let kill = Command::new("sh").args(["-c", &format!("kill -{signal} {id}")]).status();
+            assert!(kill.unwrap().success());
+        };
+        let output = Bench::new().hang(&[], send);
+        assert_eq!((output.status.signal(), output.stdout), (Some(signal), vec![]));
+    }
+}
+
+#[test]
+fn a_missing_solver_gets_its_install_command() {
+    let commands = [
+        ("cbc", "apt install coinor-cbc"),
+        ("glpk", "apt install glpk-utils"),
+        ("highs", "pip install highspy"),
+        ("scip", "pip install pyscipopt"),
+        ("gurobi", "pip install gurobipy"),
+    ];
+    for bench in [Bench::new(), Bench::new().with("python3", "exit 127")] {
+        for (solver, command) in commands {
+            bench.solve(&["--solver", solver]).exits(3).says(command);
+        }
+    }
+}
+
+#[test]
+fn the_users_options_replace_ours() {
+    let script = format!("cp settings.prm \"$HERE\"; {RIGHT} >solution.sol");
+    let bench = Bench::new().with("scip", &script);
+    bench.solve(&["--solver", "scip"]).exits(0);
+    assert_eq!(bench.0.read("settings.prm"), "emphasis: cpsolver\n");
+    let options = ["--solver-option", "emphasis=easycip", "--solver-option", "limits/nodes=9"];
+    bench.solve(&[&["--solver", "scip"], &options[..]].concat()).exits(0);
+    assert_eq!(bench.0.read("settings.prm"), "emphasis: easycip\nlimits/nodes = 9\n");
+    bench.solve(&["--solver", "scip", "--solver-option", "a=1\nb=2"]).exits(2).says("NAME=VALUE");
+}
+
+#[test]
+fn an_older_solver_runs_without_the_tuning_that_it_lacks() {
+    let refuse = "grep rins settings.prm && echo 'getOptionIndex: Option is unknown' && exit 255";
+    let bench = Bench::new().with("highs", &format!("{refuse}\n{RIGHT} >solution.sol"));
+    bench.solve(&["--solver", "highs"]).exits(0);
+    bench
+        .solve(&["--solver", "highs", "--solver-option", "rins=1"])
+        .exits(2)
+        .says("refuses an option");
+}

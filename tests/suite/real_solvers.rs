@@ -1,0 +1,153 @@
+//! Every real solver on both formats. `tests/run` installs them.
+
+use std::process::Command;
+
+use itertools::iproduct;
+use serde_json::Value;
+
+use crate::support::{Run, Sandbox};
+
+const KILLER: &str = include_str!("../../examples/killer.sudoku");
+
+/// Starts at 0, which solvers leave out of their files, and needs flows and digit sets.
+const SMALL: &str = "title \"End\"
+grid 4
+digits 0..3
+cage 4: r1c1 r1c2
+thermo r2c1 r3c1 r4c2
+sum 4: r1c4 r2c3 r4c1
+";
+
+/// This has no solution, which only a search shows.
+const IMPOSSIBLE: &str = "grid 4\nantiking";
+
+const OBJECTIVES: [&str; 2] = [
+    "grid 4\ncage 5: r1c1 r2c1\nmaximize 7 + r1c1 * r4c4 - abs(r2c2 - r3c3) + 2 * sum(r1c4..r4c1)",
+    "grid 4\ndigits 0..3\nminimize 100000 * (r1c1 + 1) + 10 * r2c3 - r3c2 - 50",
+];
+
+fn solve(source: &str, arguments: &[&str]) -> Run {
+    Sandbox::new().pipe(source, &[&["solve", "-", "--json"], arguments].concat())
+}
+
+fn assert_agrees_with_the_engine(solver: &str) {
+    for (format, formulation) in iproduct!(["lp", "mps"], ["strong", "textbook", "integer"]) {
+        let arguments = ["--solver", solver, "--format", format, "--formulation", formulation];
+        assert_eq!(solve(SMALL, &arguments).exits(0).json()["status"], "solved");
+        assert_eq!(solve(IMPOSSIBLE, &arguments).exits(1).json()["status"], "none");
+        for source in OBJECTIVES {
+            let (ours, theirs) =
+                (solve(source, &[]).json(), solve(source, &arguments).exits(0).json());
+            assert!(
+                ours["objective"].is_i64() && ours["objective"] == theirs["objective"],
+                "{theirs}"
+            );
+            assert_eq!(theirs["proved_best"], true, "{arguments:?}");
+        }
+    }
+    for format in ["lp", "mps"] {
+        let arguments =
+            ["--solver", solver, "--format", format, "--presolve", "--time-limit", "600"];
+        assert_eq!(solve(KILLER, &arguments).exits(0).json()["grid"], killer_grid());
+        assert_eq!(solve(IMPOSSIBLE, &arguments).exits(1).json()["status"], "none");
+    }
+    let all =
+        |arguments: &[&str]| solve(SMALL, &[&["--all"], arguments].concat()).json_lines().len();
+    assert_eq!(all(&["--solver", solver]), all(&[]));
+    let unknown = ["--solver", solver, "--solver-option", "no_such_option=1"];
+    solve(SMALL, &unknown).exits(2).says("refuses an option");
+}
+
+fn killer_grid() -> Value {
+    solve(KILLER, &[]).exits(0).json()["grid"].clone()
+}
+
+#[test]
+#[ignore = "needs cbc"]
+fn cbc_agrees_with_the_engine() {
+    assert_agrees_with_the_engine("cbc");
+}
+
+#[test]
+#[ignore = "needs glpsol"]
+fn glpk_agrees_with_the_engine() {
+    assert_agrees_with_the_engine("glpk");
+}
+
+#[test]
+#[ignore = "needs highs or highspy"]
+fn highs_agrees_with_the_engine() {
+    assert_agrees_with_the_engine("highs");
+}
+
+#[test]
+#[ignore = "needs scip or pyscipopt"]
+fn scip_agrees_with_the_engine() {
+    assert_agrees_with_the_engine("scip");
+}
+
+#[test]
+#[ignore = "needs gurobi_cl or gurobipy"]
+fn gurobi_agrees_with_the_engine() {
+    assert_agrees_with_the_engine("gurobi");
+}
+
+/// Runs a solver as a person would.
+fn by_hand(sandbox: &Sandbox, program: &str, arguments: &[&str]) {
+    let output = Command::new(program).args(arguments).current_dir(sandbox.path("")).output();
+    Run::from(output.unwrap()).exits(0);
+}
+
+#[test]
+#[ignore = "needs gurobipy"]
+fn gurobi_solves_the_killer_and_proves_it_unique() {
+    const SCRIPT: &str = "import sys, gurobipy
+model = gurobipy.read(sys.argv[1])
+model.optimize()
+for name in sys.argv[2:]: model.write(name)";
+    for model in ["killer.lp", "killer.mps"] {
+        let sandbox = Sandbox::new().with("killer.sudoku", KILLER);
+        let decode = |file| sandbox.run(&["decode", "killer.sudoku", file, "--json"]);
+        sandbox.run(&["compile", "killer.sudoku", "-o", model]).exits(0);
+        by_hand(&sandbox, "python3", &["-c", SCRIPT, model, "first.sol", "first.json"]);
+        assert_eq!(decode("first.sol").exits(0).json()["grid"], killer_grid());
+        assert_eq!(decode("first.json").exits(0).json()["grid"], killer_grid());
+
+        sandbox.run(&["compile", "killer.sudoku", "-o", model, "--exclude", "first.sol"]).exits(0);
+        by_hand(&sandbox, "python3", &["-c", SCRIPT, model, "second.json"]);
+        assert_eq!(decode("second.json").exits(1).json()["status"], "none");
+    }
+}
+
+#[test]
+#[ignore = "needs cbc, glpsol and highspy"]
+fn every_style_of_solution_file_decodes() {
+    const SCRIPT: &str = "import sys, highspy
+solver = highspy.Highs()
+solver.readModel(sys.argv[1])
+solver.run()
+for style in range(-1, 5): solver.writeSolution(f'highs{style}.sol', style)";
+    for (model, formulation) in iproduct!(["m.lp", "m.mps"], ["strong", "integer"]) {
+        let sandbox = Sandbox::new().with("p.sudoku", format!("{SMALL}maximize r3c2 - r1c3"));
+        sandbox.run(&["compile", "p.sudoku", "-o", model, "--formulation", formulation]).exits(0);
+        by_hand(&sandbox, "python3", &["-c", SCRIPT, model]);
+        let format = if model == "m.lp" { "--lp" } else { "--freemps" };
+        by_hand(&sandbox, "glpsol", &[format, model, "-o", "report.sol", "-w", "raw.sol"]);
+        for style in ["normal", "integer", "special", "rows", "all", "csv"] {
+            let file = format!("cbc-{style}.sol");
+            by_hand(
+                &sandbox,
+                "cbc",
+                &[model, "solve", "printingOptions", style, "solution", &file],
+            );
+        }
+        let best = sandbox.run(&["solve", "p.sudoku", "--json"]).json()["objective"].clone();
+        let files =
+            Vec::from_iter(sandbox.files().into_iter().filter(|file| file.ends_with(".sol")));
+        assert_eq!(files.len(), 14);
+        for file in files {
+            let run = sandbox.run(&["decode", "p.sudoku", &file, "--model", model, "--json"]);
+            assert_eq!(run.exits(0).json()["objective"], best, "{file} of {model}, {formulation}");
+        }
+    }
+}
