@@ -13,15 +13,19 @@ use crate::constraint::{Constraint, Var};
 
 pub fn encode(builder: &mut Builder) {
     let system = builder.system;
-    (0..system.variables.len()).for_each(|var| builder.add_integer(var));
+    for var in 0..system.variables.len() {
+        builder.add_integer(var);
+        // Bounds cannot state the holes that presolve leaves, and the rows below rely on them.
+        if !is_range(builder.domain(var)) {
+            builder.first_binary(var);
+        }
+    }
     let mut parted = FxHashSet::default();
     for (origin, constraint) in &system.constraints {
         builder.begin(*origin);
         match *constraint {
             Constraint::Distinct(ref cells) => distinct(builder, cells, &mut parted),
-            Constraint::Within(var, set)
-                if set != 0 && bits::settled((set >> bits::lowest(set)).wrapping_add(1)) =>
-            {
+            Constraint::Within(var, set) if is_range(set) => {
                 let (low, value) = (system.variables[var].low, builder.values(&[(var, 1)]));
                 builder
                     .row(value, low + bits::lowest(set) as i64..=low + bits::highest(set) as i64);
@@ -33,6 +37,10 @@ pub fn encode(builder: &mut Builder) {
     if system.board.size() == 1 {
         builder.first_binary(0);
     }
+}
+
+fn is_range(set: u64) -> bool {
+    set != 0 && bits::size(set) == bits::highest(set) - bits::lowest(set) + 1
 }
 
 /// A binary y says which of two cells is the larger: `1 <= v[a] − v[b] + M·y <= M − 1`, where M is the
