@@ -1,5 +1,6 @@
 //! The names of a model's variables, for solution files that only number them.
 
+use itertools::Itertools;
 use lp_parser_rs::problem::LpProblem;
 
 use super::DecodeError;
@@ -13,10 +14,17 @@ impl Columns {
     /// Reads the text of an LP or MPS file.
     pub fn parse(model: &str) -> Result<Self, Error> {
         let model = model.trim_start_matches('\u{feff}');
-        let is_mps = model.lines().any(|line| line.trim_end() == "COLUMNS");
+        let mut section = model.lines().skip_while(|line| line.trim_end() != "COLUMNS");
+        let is_mps = section.next().is_some();
         let problem = if is_mps { LpProblem::parse_mps(model) } else { LpProblem::parse(model) }
             .map_err(|error| Error::new(format!("this is not an LP or MPS model: {error}")))?;
-        Ok(Self(problem.variables.keys().map(|&id| problem.resolve(id).into()).collect()))
+        let mut ids = problem.variables.keys().copied().collect_vec();
+        if is_mps {
+            // The parser lists variables as it meets them row by row, and solvers as `COLUMNS` does.
+            let named = section.filter_map(|line| problem.name_id(line.split_whitespace().next()?));
+            ids = named.filter(|id| problem.variables.contains_key(id)).unique().collect();
+        }
+        Ok(Self(ids.into_iter().map(|id| problem.resolve(id).into()).collect()))
     }
 
     /// The name of a column, counted from 0.

@@ -347,3 +347,14 @@ fn the_command_takes_names_from_the_model() {
     with_model(&model("grid 3", Format::Lp)).exits(2).says("has 27 variables, and the solution 64");
     with_model(PUZZLE).exits(2).says("not an LP or MPS model");
 }
+
+#[test]
+fn an_objective_renumbers_the_columns_of_lp_and_not_of_mps() {
+    let source = "grid 1x2\nbox none\nmaximize r1c2";
+    let raw = "s mip 1 4 o 0\nj 1 1\nj 2 0\nj 3 0\nj 4 1\ne o f\n";
+    let digits = |format| {
+        let columns = Columns::parse(&model(source, format)).unwrap();
+        Puzzle::parse(source).unwrap().decode(raw, Some(&columns)).unwrap().grid.digits().to_vec()
+    };
+    assert_eq!((digits(Format::Mps), digits(Format::Lp)), (vec![1, 2], vec![2, 1]));
+}

@@ -37,6 +37,7 @@ fn raw(mut lines: Lines) -> Reading {
     }
     let objective = lines.after("Objective")?.parse().ok();
     let count = lines.after("# Columns")?;
+    let [count] = lines.split(count)?;
     let (sparse, count) = (count.starts_with('-'), lines.number::<isize>(count)?.unsigned_abs());
     let mut point = Point::new();
     for _ in 0..count {

@@ -134,7 +134,8 @@ pub const GLPK: Profile = Profile {
     package: None,
     solution: "solution.txt",
     install: "`apt install glpk-utils`, `brew install glpk` or `conda install -c conda-forge glpk`",
-    tuning: &[],
+    // Depth first on the cells in order. The default rules go by an objective, and most have none.
+    tuning: &[("first", ""), ("dfs", "")],
     exact: &[],
     time_limit: |limit| Setting::new("tmlim", whole_seconds(limit)),
     complaints: &["Invalid ", "Only one input problem file"],
