@@ -1,7 +1,9 @@
 //! The integration tests, as one program so that it is linked once.
 mod batch;
 mod commands;
+mod decode;
 mod diagnostics;
+mod exactness;
 mod examples;
 mod exports;
 mod files;
@@ -9,11 +11,6 @@ mod formats;
 mod grids;
 mod language;
 mod manual;
-mod decode;
-mod diagnostics;
-mod exactness;
-mod examples;
-mod files;
 mod mock_solvers;
 mod pictures;
 mod real_solvers;
