@@ -68,10 +68,6 @@ impl Constraints {
         cells.iter().map(|&cell| self.var(cell)).collect()
     }
 
-    pub fn range(&self, var: Var) -> Digits {
-        self.system.variables[var]
-    }
-
     /// A new variable of at most 64 values. The caller must tie its value to the cells'.
     pub fn helper(&mut self, low: i64, high: i64) -> Var {
         assert!((0..64).contains(&(high - low)), "a helper has from 1 to 64 values");

@@ -118,6 +118,12 @@ pub fn merge_terms<K: Ord + Copy>(terms: &mut Vec<(K, i64)>) {
     terms.retain(|term| term.1 != 0);
 }
 
+/// The values that a relation allows beside some value of a set.
+#[inline]
+pub fn image(set: u64, relation: &Relation) -> u64 {
+    bits::ones(set).fold(0, |image, value| image | relation[value])
+}
+
 /// The same relation, read from the second variable, which has `count` values.
 pub fn transpose(relation: &Relation, count: usize) -> Vec<u64> {
     let mut turned = vec![0; count];

@@ -10,7 +10,8 @@ use super::wiring::Strength;
 use crate::bits;
 use crate::constraint::{System, Var};
 
-/// The steps that probing may take on a 9x9, which is about a quarter of a second.
+/// The steps that probing may take on a 9x9, which is about a fifth of a second.
+/// Larger grids get up to four times as many.
 const WORK: u64 = 150_000_000;
 
 /// Facts that hold in every solution.
@@ -20,20 +21,14 @@ pub struct Presolved {
     pub domains: Vec<u64>,
     /// For the sorted cells of a cage, the sets of digits that it can still hold.
     sets: FxHashMap<Vec<Var>, Vec<u64>>,
-    /// Lists of variables and sets, of which at most one variable is in its set.
-    pub cliques: Vec<Vec<(Var, u64)>>,
 }
 
 /// Propagates and probes, under a fixed amount of work. `None` if that shows there is no solution.
 pub fn presolve(system: &System) -> Option<Presolved> {
     let mut network = Network::new(system, Strength::Thorough);
     network.reset().ok()?;
-    let work =
-        crate::tune("work", WORK as f32) as u64 * (system.board.size() as u64 / 81).clamp(1, 4);
-    let mut cliques = vec![];
     if let Some(mut prober) = Prober::new(&mut network) {
-        prober.run(work).ok()?;
-        cliques = prober.cliques();
+        prober.run(WORK * (system.board.size() as u64 / 81).clamp(1, 4)).ok()?;
     }
     let mut sets = FxHashMap::default();
     for propagator in &network.propagators {
@@ -44,18 +39,13 @@ pub fn presolve(system: &System) -> Option<Presolved> {
             );
         }
     }
-    Some(Presolved { ran: true, domains: network.domains().to_vec(), sets, cliques })
+    Some(Presolved { ran: true, domains: network.domains().to_vec(), sets })
 }
 
 impl Presolved {
     /// What is known without presolve.
     pub fn nothing(system: &System) -> Self {
-        Self {
-            ran: false,
-            domains: system.full_domains(),
-            sets: FxHashMap::default(),
-            cliques: vec![],
-        }
+        Self { ran: false, domains: system.full_domains(), sets: FxHashMap::default() }
     }
 
     /// Those of the sets that some distinct variables may still hold together.

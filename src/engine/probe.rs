@@ -178,7 +178,7 @@ impl<'a> Prober<'a> {
                 let (touched, left) = choice.iter().fold((false, 0), |(touched, left), &l| {
                     (touched | has(&lost, l), left + usize::from(has(live, l)))
                 });
-                if touched && left <= crate::tune("left", 99.0) as usize {
+                if touched {
                     union.fill(0);
                     for &literal in choice.iter().filter(|&&literal| has(live, literal)) {
                         union
@@ -213,71 +213,5 @@ impl<'a> Prober<'a> {
             }
         }
         set
-    }
-
-    /// Large sets of values that exclude one another, chosen greedily to cover many incompatible pairs.
-    pub fn cliques(&self) -> Vec<Vec<(Var, u64)>> {
-        let mut values = self.root.clone();
-        for (index, literal) in self.literals.iter().enumerate() {
-            let is_open = matches!(*literal, Literal::Value(var, _) if !bits::settled(self.network.domains()[var]));
-            values[index / 64] &= !(u64::from(!is_open) << (index % 64));
-        }
-        let mut covered = self.compatible.clone();
-        let width = self.width;
-        let cover = |covered: &mut Vec<u64>, clique: &[usize]| {
-            for &a in clique {
-                for &b in clique {
-                    covered[a * width + b / 64] |= 1 << (b % 64);
-                }
-            }
-        };
-        self.choices.iter().for_each(|choice| cover(&mut covered, choice));
-        let mut cliques = Vec::new();
-        for _ in 0..crate::tune("cliques", 0.0) as usize {
-            for seed in bits::all_ones(values.iter().copied()) {
-                let mut clique = vec![seed];
-                let mut candidates: Vec<u64> =
-                    values.iter().zip(self.row(seed)).map(|(v, row)| v & !row).collect();
-                let mut gain = 0;
-                loop {
-                    let score = |c: usize| {
-                        let fresh =
-                            clique.iter().filter(|&&m| !has(&covered[m * width..], c)).count();
-                        let keeps: usize = candidates
-                            .iter()
-                            .zip(self.row(c))
-                            .map(|(k, row)| bits::size(k & !row))
-                            .sum();
-                        ((fresh * 8 + 1) * (keeps + 1), fresh, c)
-                    };
-                    let Some((_, fresh, next)) =
-                        bits::all_ones(candidates.iter().copied()).map(score).max()
-                    else {
-                        break;
-                    };
-                    gain += fresh;
-                    clique.push(next);
-                    candidates.iter_mut().zip(self.row(next)).for_each(|(k, row)| *k &= !row);
-                }
-                if gain >= crate::tune("gain", 4.0) as usize
-                    && clique.len() >= crate::tune("csize", 6.0) as usize
-                {
-                    cover(&mut covered, &clique);
-                    cliques.push(
-                        clique
-                            .iter()
-                            .filter_map(|&l| {
-                                if let Literal::Value(var, value) = self.literals[l] {
-                                    Some((var, value))
-                                } else {
-                                    None
-                                }
-                            })
-                            .collect(),
-                    );
-                }
-            }
-        }
-        cliques
     }
 }

@@ -34,6 +34,7 @@ pub struct Wired {
 pub struct Wiring<'a> {
     system: &'a System,
     sight: &'a Sight,
+    strength: Strength,
     /// The first state: the domains, and then the propagators' words.
     pub words: Vec<u64>,
     /// The propagators that run first, and those that run only when they have nothing to do.
@@ -55,13 +56,14 @@ impl<'a> Wiring<'a> {
             words,
             eager,
             lazy: vec![],
+            strength,
             holders: vec![],
             links,
             transposed: FxHashMap::default(),
         };
         system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
         if strength >= Strength::Full {
-            let longest = if strength == Strength::Full { 5 } else { 10 };
+            let longest = if strength == Strength::Full { 5 } else { 12 };
             let deduce::Innies { short, extreme } =
                 deduce::innies_and_outies(system, sight, longest);
             let unions = deduce::tight_unions(system, sight);
@@ -108,7 +110,8 @@ impl<'a> Wiring<'a> {
                 return self.add(&Constraint::Distinct(cells.clone()));
             }
             Constraint::Sets(cells, sets) => {
-                let sets = Sets::new(cells, sets, digits.all(), &mut self.words);
+                let most_dealt = if self.strength == Strength::Thorough { cells.len() } else { 3 };
+                let sets = Sets::new(cells, sets, digits.all(), most_dealt, &mut self.words);
                 let may_lack = sets.may_lack;
                 self.holders.push(Holder { cells: cells.clone(), may_lack: Some(may_lack) });
                 (Propagator::Sets(sets), Some(may_lack))
@@ -142,7 +145,7 @@ impl<'a> Wiring<'a> {
                 && cells.len() > 2
             {
                 self.wire(
-                    Propagator::Matching(Matching::new(cells)),
+                    Propagator::Matching(Box::new(Matching::new(cells))),
                     cells.clone(),
                     cells.len().pow(2),
                 );

@@ -99,6 +99,11 @@ impl<'a> Builder<'a> {
         self.known.domains[var]
     }
 
+    /// Whether a constraint needs no rows, or there is no room for them.
+    pub fn can_skip(&self, constraint: &Constraint) -> bool {
+        self.overflowed() || (self.known.ran && self.all_settled(&constraint.variables()))
+    }
+
     /// Whether presolve has left the variables nothing to decide.
     pub fn all_settled(&self, vars: &[Var]) -> bool {
         self.known.ran && vars.iter().all(|&var| bits::settled(self.domain(var)))
@@ -146,6 +151,11 @@ impl<'a> Builder<'a> {
             // No other row will name it, and some solvers refuse a column that is in none.
             self.define(var, "value", [(column, 1)], least);
         }
+    }
+
+    /// Makes the binaries of every variable, so that they come first and in order.
+    pub fn add_all_binaries(&mut self) {
+        (0..self.binaries.len()).for_each(|var| _ = self.first_binary(var));
     }
 
     /// The first of a variable's binaries, one per value, which are made when first asked for.

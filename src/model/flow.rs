@@ -3,6 +3,8 @@
 //! The arcs are continuous. Once the choices are whole, only arcs that read the chosen values carry
 //! flow, so a path that spells them exists.
 
+use itertools::Itertools;
+
 use super::builder::{Builder, Choice, chosen};
 use super::program::Term;
 use crate::constraint::{Diagram, Edge};
@@ -13,7 +15,8 @@ struct Arc {
     flow: Vec<Term>,
 }
 
-/// One arc per edge: `x[c,d] <= Σ (f[e] : e reads d at c)`.
+/// One arc per edge: `x[c,d] <= Σ (f[e] : e reads d at c)`. That is exact, but a solver can propagate
+/// from the cells to the arcs only with `Σ (f[e] : e reads within K at c) <= x[c,K]` too.
 pub fn compact(builder: &mut Builder, choices: &[Choice], diagram: &Diagram) {
     encode(builder, choices, diagram, |builder, choice, edges| {
         let arcs: Vec<Arc> = edges
@@ -26,16 +29,9 @@ pub fn compact(builder: &mut Builder, choices: &[Choice], diagram: &Diagram) {
                 0,
             );
         }
-        if crate::tune("both", 1.0) > 0.0 {
-            let mut sets: Vec<u64> = edges.iter().map(|edge| edge.values).collect();
-            sets.sort_unstable();
-            sets.dedup();
-            for set in sets {
-                builder.at_most(
-                    total(&arcs, 1, |edge| edge.values & !set == 0).chain(chosen(choice, set, -1)),
-                    0,
-                );
-            }
+        for set in edges.iter().map(|edge| edge.values).sorted().dedup() {
+            let within = total(&arcs, 1, |edge| edge.values & !set == 0);
+            builder.at_most(within.chain(chosen(choice, set, -1)), 0);
         }
         arcs
     });
@@ -54,11 +50,10 @@ pub fn exact(builder: &mut Builder, choices: &[Choice], diagram: &Diagram) {
                 continue;
             }
             let start = arcs.len();
-            let whole = crate::tune("binarcs", 0.0) > 0.0;
             arcs.extend(
                 readers
                     .into_iter()
-                    .map(|edge| Arc { edge, flow: vec![(builder.auxiliary(whole), 1)] }),
+                    .map(|edge| Arc { edge, flow: vec![(builder.auxiliary(false), 1)] }),
             );
             builder.equal(total(&arcs[start..], -1, |_| true).chain(chosen(choice, class, 1)), 0);
         }
@@ -82,20 +77,20 @@ fn encode(
     diagram: &Diagram,
     mut make_arcs: impl FnMut(&mut Builder, &Choice, &[Edge]) -> Vec<Arc>,
 ) {
-    let domains: Vec<u64> = choices.iter().map(|choice| values(choice)).collect();
-    let mut inflows: Vec<Vec<Term>> = vec![vec![]];
+    let domains: Vec<u64> = choices.iter().map(values).collect();
+    // For each node of the layer, its outflow less its inflow.
+    let mut balances: Vec<Vec<Term>> = vec![vec![]];
     for (position, (choice, edges)) in
         choices.iter().zip(&diagram.within(&domains).layers).enumerate()
     {
         let mut next =
             vec![vec![]; edges.iter().map(|edge| edge.to as usize + 1).max().unwrap_or(0)];
         for Arc { edge, flow } in make_arcs(builder, choice, edges) {
-            inflows[edge.from as usize].extend(flow.iter().map(|&(column, c)| (column, -c)));
-            next[edge.to as usize].extend(flow);
+            next[edge.to as usize].extend(flow.iter().map(|&(column, c)| (column, -c)));
+            balances[edge.from as usize].extend(flow);
         }
-        for balance in std::mem::replace(&mut inflows, next) {
-            builder
-                .equal(balance.into_iter().map(|(column, c)| (column, -c)), (position == 0).into());
+        for balance in std::mem::replace(&mut balances, next) {
+            builder.equal(balance, (position == 0).into());
         }
     }
 }

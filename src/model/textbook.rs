@@ -6,7 +6,7 @@ use crate::bits;
 use crate::constraint::{Constraint, Count, Relation, Var};
 
 pub fn encode(builder: &mut Builder) {
-    (0..builder.system.variables.len()).for_each(|var| _ = builder.first_binary(var));
+    builder.add_all_binaries();
     for (origin, constraint) in &builder.system.constraints {
         builder.begin(*origin);
         rows(builder, constraint);
@@ -14,7 +14,7 @@ pub fn encode(builder: &mut Builder) {
 }
 
 pub fn rows(builder: &mut Builder, constraint: &Constraint) {
-    if builder.overflowed() || builder.all_settled(&constraint.variables()) {
+    if builder.can_skip(constraint) {
         return;
     }
     match constraint {

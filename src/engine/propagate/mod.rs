@@ -23,7 +23,7 @@ pub enum Propagator {
     Sum(Sum),
     Count(Count),
     Path(Path),
-    Matching(Matching),
+    Matching(Box<Matching>),
 }
 
 impl Propagator {

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::bits;
-use crate::constraint::{Relation, Var};
+use crate::constraint::{Relation, Var, image};
 use crate::engine::store::{Propagation, Store};
 
 /// All the relations that leave one variable, each with the variables that it leads to.
@@ -16,7 +15,7 @@ impl Links {
     pub fn run(&self, store: &mut Store) -> Propagation {
         let domain = store.words[self.var];
         for (relation, others) in &self.relations {
-            let supported = bits::ones(domain).fold(0, |set, value| set | relation[value]);
+            let supported = image(domain, relation);
             others.iter().try_for_each(|&other| store.narrow(other, supported))?;
         }
         Ok(())

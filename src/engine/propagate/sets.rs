@@ -4,9 +4,6 @@ use crate::bits;
 use crate::constraint::Var;
 use crate::engine::store::{Propagation, Store, require};
 
-/// Dealing a set is exact for this many open cells. With more, it costs more than it finds.
-const MOST_DEALT: usize = 3;
-
 pub struct Sets {
     pub cells: Vec<Var>,
     /// The live sets come first. Dead ones are only swapped to the back, so restoring the count
@@ -16,6 +13,8 @@ pub struct Sets {
     live: usize,
     /// The set of all digits.
     digits: u64,
+    /// The most open cells to which each set is dealt. That is exact up to three, and dear beyond.
+    most_dealt: usize,
     /// The word of the digits that the cage does not need yet. Houses narrow it like a domain.
     pub may_lack: Var,
     /// The domains of the open cells, and the digits found possible for each.
@@ -23,12 +22,19 @@ pub struct Sets {
 }
 
 impl Sets {
-    pub fn new(cells: &[Var], sets: &[u64], digits: u64, words: &mut Vec<u64>) -> Self {
+    pub fn new(
+        cells: &[Var],
+        sets: &[u64],
+        digits: u64,
+        most_dealt: usize,
+        words: &mut Vec<u64>,
+    ) -> Self {
         words.extend([sets.len() as u64, digits]);
         let (live, may_lack) = (words.len() - 2, words.len() - 1);
         Self {
             cells: cells.to_vec(),
             sets: sets.to_vec(),
+            most_dealt,
             digits,
             live,
             may_lack,
@@ -61,7 +67,7 @@ impl Sets {
             fits
         };
         let is_covered = |set: u64| (needed & !set) | (set & !once) == 0;
-        if !(2..=MOST_DEALT).contains(&count) {
+        if !(2..=self.most_dealt).contains(&count) {
             require(
                 retain(&mut self.sets, &mut store.words[self.live], |set| {
                     note(set, is_covered(set))

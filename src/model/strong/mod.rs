@@ -1,70 +1,58 @@
 //! The formulation that solvers finish soonest on.
 //!
 //! Each constraint gets rows that describe its convex hull, or come close, and that a solver's own
-//! bound propagation and probing can follow. Where those rows would be too many, it keeps its textbook ones.
+//! bound propagation and probing can follow. Where those would be too many, it gets compact ones.
 
+mod cages;
 mod houses;
-mod lines;
+mod pairs;
 mod sums;
 
 use std::borrow::Cow;
 
 use super::builder::{Builder, Choice};
-use super::textbook;
-use crate::constraint::{Constraint, Origin, Var};
+use super::{flow, textbook};
+use crate::constraint::{Constraint, Diagram, Var};
 use crate::deduce::{self, Sight};
-use crate::tune;
+
+/// The most terms of a derived sum whose cells do not all see one another.
+const LONGEST_INNIES: usize = 3;
+
+/// The most arcs of a diagram's exact flow.
+const MOST_ARCS: usize = 3000;
 
 struct Strong<'a, 'b> {
     builder: &'a mut Builder<'b>,
     sight: Sight,
-    /// The cells that have digit-set variables, sorted, with those variables.
-    cages: Vec<(Vec<Var>, Choice)>,
     /// For each cell, the numbers of the sets of distinct cells that it is in and that have rows.
     cliques_of: Vec<Vec<usize>>,
-    diagrams: lines::Cache,
 }
 
 pub fn encode(builder: &mut Builder) {
-    let system = builder.system;
-    (0..system.variables.len()).for_each(|var| _ = builder.first_binary(var));
-    let mut strong = Strong {
-        builder,
-        sight: Sight::new(system),
-        cages: vec![],
-        cliques_of: vec![vec![]; system.variables.len()],
-        diagrams: lines::Cache::default(),
-    };
-    let sharpened: Vec<(Origin, Cow<Constraint>)> = (system.constraints.iter())
-        .map(|(origin, stated)| {
-            (
-                *origin,
-                deduce::sharpen(stated, system, &strong.sight)
-                    .map_or(Cow::Borrowed(stated), Cow::Owned),
-            )
-        })
-        .collect();
-    strong.houses(&sharpened);
-    for run in sharpened.chunk_by(lines::continues) {
-        strong.builder.begin(run[0].0);
-        match &*run[0].1 {
-            Constraint::Distinct(_) => {}
-            Constraint::Pair(..) => strong.pairs(run),
-            constraint => strong.constraint(constraint),
+    let (system, sight) = (builder.system, Sight::new(builder.system));
+    let sharpen =
+        |stated| deduce::sharpen(stated, system, &sight).map_or(Cow::Borrowed(stated), Cow::Owned);
+    let constraints: Vec<_> =
+        system.constraints.iter().map(|(origin, c)| (*origin, sharpen(c))).collect();
+    builder.add_all_binaries();
+    let mut strong = Strong { builder, sight, cliques_of: vec![vec![]; system.variables.len()] };
+    strong.houses(&constraints);
+    for (origin, constraint) in &constraints {
+        if !matches!(**constraint, Constraint::Distinct(_)) {
+            strong.builder.begin(*origin);
+            strong.constraint(constraint);
         }
     }
     strong.derived_sums();
-    strong.locked_digits();
-    strong.implications();
 }
 
 impl Strong<'_, '_> {
     fn constraint(&mut self, constraint: &Constraint) {
-        if self.builder.overflowed() || self.builder.all_settled(&constraint.variables()) {
+        if self.builder.can_skip(constraint) {
             return;
         }
         match constraint {
-            Constraint::Sets(cells, sets) => _ = self.cage(cells, sets),
+            Constraint::Sets(cells, sets) => self.cage(cells, sets),
             Constraint::Pair(vars, relation) => self.pair(*vars, relation),
             Constraint::Sum(sum) => self.sum(sum),
             Constraint::Path(vars, diagram) => self.path(vars, diagram),
@@ -72,17 +60,21 @@ impl Strong<'_, '_> {
         }
     }
 
-    fn cage(&mut self, cells: &[Var], sets: &[u64]) -> Choice {
-        let choice = textbook::digit_sets(self.builder, cells, sets);
-        self.cages.push((itertools::sorted(cells.iter().copied()).collect(), choice.clone()));
-        choice
+    fn path(&mut self, vars: &[Var], diagram: &Diagram) {
+        let choices: Vec<Choice> = vars.iter().map(|&var| self.builder.choice(var)).collect();
+        let domains: Vec<u64> = vars.iter().map(|&var| self.builder.domain(var)).collect();
+        let diagram = diagram.within(&domains).reduced();
+        if flow::exact_size(&choices, &diagram) <= MOST_ARCS {
+            flow::exact(self.builder, &choices, &diagram);
+        } else {
+            flow::compact(self.builder, &choices, &diagram);
+        }
     }
 
     fn derived_sums(&mut self) {
         let system = self.builder.system;
         self.builder.begin_named("innies".into());
-        for sum in deduce::innies_and_outies(system, &self.sight, tune("mixed", 3.0) as usize).short
-        {
+        for sum in deduce::innies_and_outies(system, &self.sight, LONGEST_INNIES).short {
             let (is_single, sum) = (sum.terms.len() == 1, Constraint::Sum(sum));
             match deduce::sharpen(&sum, system, &self.sight) {
                 // Even a sum of one cell stays a row: it is for the solver to fix that cell.
@@ -90,15 +82,6 @@ impl Strong<'_, '_> {
                 Some(sharper) => self.constraint(&sharper),
                 None => self.constraint(&sum),
             }
-        }
-    }
-
-    fn implications(&mut self) {
-        self.builder.begin_named("probed".into());
-        for clique in &self.builder.known.cliques {
-            let terms: Vec<_> =
-                clique.iter().flat_map(|&(var, set)| self.builder.holds(var, set, 1)).collect();
-            self.builder.at_most(terms, 1);
         }
     }
 }

@@ -5,7 +5,9 @@ use crate::bits;
 use crate::constraint::{Constraint, Diagram, MOST_SETS, Sum, Var, subsets};
 use crate::model::builder::Choice;
 use crate::model::{flow, textbook};
-use crate::tune;
+
+/// The most arcs of a flow. A larger one slows each relaxation by more than it tightens it.
+const MOST_ARCS: usize = 400;
 
 /// Variables that differ and share a coefficient.
 struct Group {
@@ -18,8 +20,9 @@ struct Group {
 }
 
 impl Strong<'_, '_> {
+    /// The plain row is implied by the flow, but solvers make good use of it.
     pub(super) fn sum(&mut self, sum: &Sum) {
-        let plain = |this: &mut Self| textbook::rows(this.builder, &Constraint::Sum(sum.clone()));
+        textbook::rows(self.builder, &Constraint::Sum(sum.clone()));
         let (settled, open): (Vec<_>, Vec<_>) =
             sum.terms.iter().partition(|term| self.builder.all_settled(&[term.0]));
         let constant: i64 =
@@ -37,16 +40,13 @@ impl Strong<'_, '_> {
         let Some(diagram) =
             self.partial_totals(&groups, sum.range.start() - constant, sum.range.end() - constant)
         else {
-            return plain(self);
+            return;
         };
         let mut choices = Vec::new();
         for (group, layer) in groups.iter().zip(&diagram.layers) {
             choices.push(self.totals(group, layer.iter().fold(0, |set, edge| set | edge.values)));
         }
         flow::exact(self.builder, &choices, &diagram);
-        if tune("sumrow", 0.0) > 0.0 {
-            plain(self);
-        }
     }
 
     fn total(&self, vars: &[Var], set: u64) -> i64 {
@@ -56,9 +56,7 @@ impl Strong<'_, '_> {
     /// Makes a group of the variables, or of their halves if they have too many sets or totals.
     fn split(&self, vars: &[Var], coefficient: i64, groups: &mut Vec<Group>) {
         let pool = vars.iter().fold(0, |pool, &var| pool | self.builder.domain(var));
-        if let Some(sets) =
-            subsets(pool, vars.len(), 1, tune("groupsets", MOST_SETS as f32) as usize)
-        {
+        if let Some(sets) = subsets(pool, vars.len(), 1, MOST_SETS) {
             let sets = self.builder.known.possible_sets(vars, &sets);
             let totals = sets.iter().map(|&set| self.total(vars, set));
             let least = totals.clone().min().unwrap_or(0);
@@ -95,11 +93,8 @@ impl Strong<'_, '_> {
                     .filter(reachable),
             );
         };
-        let most = tune("sumarcs", 3000.0) as usize;
-        let diagram = Diagram::unroll(groups.len(), 0, steps, |_| true, most)
-            .filter(|_| !groups.is_empty())?
-            .reduced();
-        (diagram.labels() <= most).then_some(diagram)
+        let diagram = Diagram::unroll(groups.len(), 0, steps, |_| true, MOST_ARCS)?.reduced();
+        (!groups.is_empty() && diagram.labels() <= MOST_ARCS).then_some(diagram)
     }
 
     /// The columns that say which of the `wanted` totals a group has.
@@ -113,24 +108,9 @@ impl Strong<'_, '_> {
                     .copied()
                     .filter(|&set| self.total_bit(group, set) & wanted != 0)
                     .collect();
-                self.cage(&group.vars, &sets)
+                self.digit_sets(&group.vars, &sets)
             }
         };
-        let choice: Choice =
-            choice.into_iter().map(|(set, column)| (self.total_bit(group, set), column)).collect();
-        if group.vars.len() == 1 || tune("totals", 0.0) == 0.0 {
-            return choice;
-        }
-        bits::ones(wanted)
-            .map(|bit| {
-                let terms: Vec<_> = crate::model::builder::chosen(&choice, 1 << bit, 1).collect();
-                if let [(only, _)] = terms[..] {
-                    return (1 << bit, only);
-                }
-                let total = self.builder.auxiliary(true);
-                self.builder.equal(terms.into_iter().chain([(total, -1)]), 0);
-                (1 << bit, total)
-            })
-            .collect()
+        choice.into_iter().map(|(set, column)| (self.total_bit(group, set), column)).collect()
     }
 }
