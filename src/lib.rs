@@ -28,15 +28,5 @@ pub use model::{Format, Formulation, Model, Options, Summary};
 pub use picture::Picture;
 pub use puzzle::{Clue, Puzzle};
 pub use query::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
-pub use spec::Spec;
-
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    static SET: std::sync::OnceLock<Vec<(String, f32)>> = std::sync::OnceLock::new();
-    let read = || {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.into(), v.parse().ok()?)))
-            .collect()
-    };
-    SET.get_or_init(read).iter().find(|set| set.0 == name).map_or(default, |set| set.1)
-}
 pub use solution::{Columns, DecodeError, Decoded, Optimality};
+pub use spec::Spec;

@@ -65,7 +65,8 @@ struct Boards<const W: usize, const H: usize> {
     /// For each word of the store that is a `may_lack`, its holder.
     cage_of_word: Vec<Option<u16>>,
     locks: bool,
-    /// Where the state has, digit after digit, the digit's places and the holders that wait for it.
+    /// Where the state has, digit after digit, the digit's places, the holders that wait for it,
+    /// and those in which it came down to two places.
     first_word: usize,
     /// For each digit, the holders to look at; and the set of the digits that have any.
     stale: Vec<Set<H>>,
@@ -96,7 +97,7 @@ impl<const W: usize, const H: usize> Boards<W, H> {
             let mut places = [0; W];
             (0..cells.len())
                 .for_each(|cell| places[cell / 64] |= (words[cell] >> digit & 1) << (cell % 64));
-            words.extend(places.into_iter().chain(houses.0));
+            words.extend(places.into_iter().chain(houses.0).chain([0; H]));
         }
         Self {
             holders: holders
@@ -116,13 +117,19 @@ impl<const W: usize, const H: usize> Boards<W, H> {
     /// Where a digit's places are in the state.
     #[inline]
     fn places(&self, digit: usize) -> usize {
-        self.first_word + digit * (W + H)
+        self.first_word + digit * (W + 2 * H)
     }
 
     /// Where the set of the holders that need a digit and have not placed it is.
     #[inline]
     fn waiting(&self, digit: usize) -> usize {
         self.places(digit) + W
+    }
+
+    /// Where the set of the holders in which a digit came down to two places is.
+    #[inline]
+    fn pairs(&self, digit: usize) -> usize {
+        self.waiting(digit) + H
     }
 
     #[inline]
@@ -176,6 +183,8 @@ impl<const W: usize, const H: usize> Boards<W, H> {
             store.narrow(first, 1 << digit)?;
             return self.follow(store);
         }
+        store.words[self.pairs(digit) + holder / 64] |=
+            u64::from(places.is_pair()) << (holder % 64);
         // What the first and the last place have in common is nearly always all there is to know.
         let (first, last) = (&self.cells[first], &self.cells[last]);
         let mut seeing = first.0.and(&last.0).and(&board).without(&places);
@@ -238,11 +247,10 @@ impl<const W: usize, const H: usize> Places for Boards<W, H> {
         for digit in 0..self.stale.len() {
             let board = Set::<W>::load(words, self.places(digit));
             let waiting = Set::<H>::load(words, self.waiting(digit));
-            for holder in bits::all_ones(waiting.0) {
-                let places = board.and(&self.holders[holder].0);
-                let (a, b) = places.ends();
+            for holder in bits::all_ones(waiting.and(&Set::load(words, self.pairs(digit))).0) {
+                let (a, b) = board.and(&self.holders[holder].0).ends();
                 let weight = weights[a] + weights[b];
-                if (weight > best.0) & (places == Set::of([a, b])) & (a != b) {
+                if weight > best.0 && a != b {
                     best = (weight, if weights[a] >= weights[b] { a } else { b }, 1 << digit);
                 }
             }

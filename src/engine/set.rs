@@ -49,6 +49,16 @@ impl<const W: usize> Set<W> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Whether a set that has at least two members has no more.
+    #[inline]
+    pub fn is_pair(&self) -> bool {
+        let few = |word: &u64| {
+            let rest = word & word.wrapping_sub(1);
+            u32::from(*word != 0) + u32::from(rest != 0) + u32::from(!bits::settled(rest))
+        };
+        self.0.iter().map(few).sum::<u32>() == 2
+    }
+
     /// The lowest and the highest member of a set that is not empty.
     #[inline]
     pub fn ends(&self) -> (usize, usize) {

@@ -158,13 +158,7 @@ impl<'a> Engine<'a> {
         for cell in (0..board.size()).filter(|_| end == End::Stopped) {
             // Ask for any digit not seen here yet, and steer the other cells to new digits too.
             loop {
-                let search = self.search.full(system);
-                search
-                    .brancher
-                    .preferred
-                    .iter_mut()
-                    .zip(&seen)
-                    .for_each(|(new, seen)| *new = !seen);
+                self.search.prefer(seen.iter().map(|seen| !seen));
                 assumed.push((cell, !seen[cell]));
                 let (found, end) = self.search.find(system, &assumed, 1, budget);
                 assumed.pop();

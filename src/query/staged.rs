@@ -6,7 +6,10 @@ use crate::constraint::{System, Var};
 use crate::engine::{Budget, End, Search, Strength};
 
 /// The steps that the first search may take: about what it costs to derive sums on a 9x9.
-const FIRST_STEPS: u64 = 30_000;
+const FIRST_STEPS: u64 = 15_000;
+
+/// With more digits than this, the subsets of a house save more nodes than they cost.
+const MANY_DIGITS: usize = 16;
 
 /// Holds the searches of one system, which every call must pass again.
 #[derive(Default)]
@@ -18,14 +21,26 @@ pub struct Staged {
 impl Staged {
     /// The search with the stronger deductions.
     pub fn full(&mut self, system: &System) -> &mut Search {
-        let strength =
-            if crate::tune("thorough", 0.0) > 0.0 { Strength::Thorough } else { Strength::Full };
+        let strength = if is_large(system) { Strength::Thorough } else { Strength::Full };
         self.full.get_or_insert_with(|| Search::new(system, strength))
+    }
+
+    /// Sets, for each variable, the values to try first.
+    pub fn prefer(&mut self, sets: impl Iterator<Item = u64>) {
+        if let Some(first) = &mut self.first {
+            first
+                .brancher
+                .preferred
+                .iter_mut()
+                .zip(sets)
+                .for_each(|(preferred, set)| *preferred = set);
+        }
     }
 
     /// Drops what was learnt about where to guess, so that an answer does not depend on earlier ones.
     pub fn forget(&mut self) {
         for search in self.first.iter_mut().chain(&mut self.full) {
+            search.brancher.preferred.fill(0);
             search.brancher.forget(&search.network);
         }
     }
@@ -48,25 +63,19 @@ impl Staged {
             })
         };
         let first = self.first.get_or_insert_with(|| Search::new(system, Strength::Locked));
-        let steps = crate::tune("plain", FIRST_STEPS as f32) as u64;
-        let mut end = run(
-            first,
-            if first.network.has_propagators() {
-                budget.and_steps(steps)
-            } else {
-                budget.and_steps(100 * steps)
-            },
-        );
-        if end == End::OutOfBudget && crate::tune("carry", 1.0) > 0.0 {
-            let b = first.brancher.clone();
-            self.full(system).brancher = b;
-        }
-        let (mut left, mut slice) = (budget.nodes, crate::tune("slice", 1e18) as u64);
-        while end == End::OutOfBudget && left > 0 && !budget.expired() {
-            end = run(self.full(system), budget.and_work(left.min(slice)));
-            left = left.saturating_sub(slice);
-            slice = (slice as f32 * crate::tune("grow", 2.0)) as u64;
+        // With nothing but houses, there is nothing to derive.
+        let is_final = !first.network.has_propagators() && !is_large(system);
+        let mut end = run(first, if is_final { budget } else { budget.and_steps(FIRST_STEPS) });
+        if end == End::OutOfBudget && !is_final && !budget.expired() {
+            let learnt = first.brancher.clone();
+            let full = self.full(system);
+            full.brancher = learnt;
+            end = run(full, budget);
         }
         (found, end)
     }
+}
+
+fn is_large(system: &System) -> bool {
+    system.board.digits.count() > MANY_DIGITS
 }

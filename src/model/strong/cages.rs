@@ -6,7 +6,7 @@ use crate::model::builder::Choice;
 use crate::model::textbook;
 
 /// The most cells of a cage that gets a row for each cell and set.
-const MOST_DEALT: usize = 3;
+const MOST_DEALT: usize = 4;
 
 impl Strong<'_, '_> {
     pub(super) fn cage(&mut self, cells: &[Var], sets: &[u64]) {

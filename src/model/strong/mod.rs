@@ -16,7 +16,7 @@ use crate::constraint::{Constraint, Diagram, Var};
 use crate::deduce::{self, Sight};
 
 /// The most terms of a derived sum whose cells do not all see one another.
-const LONGEST_INNIES: usize = 3;
+const LONGEST_INNIES: usize = 5;
 
 /// The most arcs of a diagram's exact flow.
 const MOST_ARCS: usize = 3000;

@@ -7,7 +7,7 @@ use crate::model::builder::Choice;
 use crate::model::{flow, textbook};
 
 /// The most arcs of a flow. A larger one slows each relaxation by more than it tightens it.
-const MOST_ARCS: usize = 400;
+const MOST_ARCS: usize = 100;
 
 /// Variables that differ and share a coefficient.
 struct Group {
