@@ -48,6 +48,17 @@ impl Search {
         &mut self,
         assumed: impl IntoIterator<Item = (Var, u64)>,
         budget: Budget,
+        visit: impl FnMut(&[u64]) -> ControlFlow<()>,
+    ) -> End {
+        self.run_picking(assumed, budget, |_, suggested| suggested, visit)
+    }
+
+    /// The same, but `pick` chooses the value of each guess, from a domain and the brancher's choice.
+    pub fn run_picking(
+        &mut self,
+        assumed: impl IntoIterator<Item = (Var, u64)>,
+        budget: Budget,
+        mut pick: impl FnMut(u64, u64) -> u64,
         mut visit: impl FnMut(&[u64]) -> ControlFlow<()>,
     ) -> End {
         let Self { network, brancher, guesses, saved, nodes } = self;
@@ -67,7 +78,8 @@ impl Search {
             if state.is_ok() && guess.is_none() && visit(network.domains()).is_break() {
                 return End::Stopped;
             }
-            let step = if let Some(guess) = guess {
+            let step = if let Some((var, value)) = guess {
+                let guess = (var, pick(network.domains()[var], value));
                 if *nodes == last_node || network.work > last_step {
                     return End::OutOfBudget;
                 }

@@ -145,6 +145,15 @@ impl Puzzle {
         &self.clues
     }
 
+    /// For each cell in reading order, whether a clue with this keyword is on it.
+    pub(crate) fn cells_with(&self, keyword: &str) -> Vec<bool> {
+        let mut marks = vec![false; self.board().size()];
+        for clue in self.clues.iter().filter(|clue| clue.clause.keyword == keyword) {
+            clue.clause.cells().iter().for_each(|&cell| marks[self.board().index(cell)] = true);
+        }
+        marks
+    }
+
     pub(crate) fn system(&self) -> &System {
         &self.system
     }

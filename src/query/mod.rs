@@ -195,7 +195,7 @@ impl<'a> Engine<'a> {
 }
 
 /// The grid of a solution. One that breaks a rule is a fault in this crate, and must not be shown.
-fn verified(puzzle: &Puzzle, givens: &[(Cell, i64)], domains: &[u64]) -> Grid {
+pub fn verified(puzzle: &Puzzle, givens: &[(Cell, i64)], domains: &[u64]) -> Grid {
     let board = puzzle.board();
     let digits =
         domains[..board.size()].iter().map(|&set| board.digits.low + bits::lowest(set) as i64);

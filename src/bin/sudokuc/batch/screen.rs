@@ -21,7 +21,13 @@ impl Screen {
     /// With a bar if standard error is a terminal, and nobody is typing puzzles into it.
     pub fn with_progress(inputs: &[PathBuf]) -> Self {
         let typed = || io::stdin().is_terminal() && inputs.iter().any(|path| input::is_dash(path));
-        let bar = (io::stderr().is_terminal() && !typed()).then(|| bar(inputs));
+        let bar = (io::stderr().is_terminal() && !typed()).then(|| bar(bytes(inputs)));
+        Self { bar, puzzles: 0 }
+    }
+
+    /// For puzzles that are made and not read, whose pages count each as one byte.
+    pub fn counting(puzzles: u64) -> Self {
+        let bar = io::stderr().is_terminal().then(|| bar(Some(puzzles).filter(|&all| all > 1)));
         Self { bar, puzzles: 0 }
     }
 
@@ -36,10 +42,15 @@ impl Screen {
     }
 }
 
-/// A bar over the bytes of the inputs, or a spinner if one is a stream.
-fn bar(inputs: &[PathBuf]) -> ProgressBar {
+/// The bytes of all the inputs, unless one is a stream.
+fn bytes(inputs: &[PathBuf]) -> Option<u64> {
     let size = |path: &PathBuf| Some(path.metadata().ok().filter(|file| file.is_file())?.len());
-    let (bar, template) = match inputs.iter().map(size).sum() {
+    inputs.iter().map(size).sum()
+}
+
+/// A bar over some bytes, or a spinner if their number is not known.
+fn bar(bytes: Option<u64>) -> ProgressBar {
+    let (bar, template) = match bytes {
         Some(bytes) => (ProgressBar::new(bytes), "{bar:30} {msg} done in {elapsed}, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {msg} done in {elapsed}"),
     };

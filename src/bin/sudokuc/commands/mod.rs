@@ -7,7 +7,9 @@ mod completions;
 mod convert;
 mod count;
 mod decode;
+mod generate;
 mod manual;
+mod rate;
 mod render;
 mod rules;
 mod solve;
@@ -44,6 +46,8 @@ pub enum Command {
     Check(check::Args),
     Count(count::Args),
     Candidates(candidates::Args),
+    Generate(generate::Args),
+    Rate(rate::Args),
     Render(render::Args),
     Convert(convert::Args),
     Rules(rules::Args),
@@ -60,6 +64,8 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Count(args) => count::run(&args),
             Self::Candidates(args) => candidates::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Rate(args) => rate::run(&args),
             Self::Render(args) => render::run(&args),
             Self::Convert(args) => convert::run(&args),
             Self::Rules(args) => rules::run(&args),

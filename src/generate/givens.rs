@@ -1,0 +1,98 @@
+//! Choosing givens that leave one solution, and of which none can go.
+//!
+//! Random givens are added until propagation alone fills the grid, and then each is taken out if no
+//! rival appears. A given that is needed stays needed when others go, so one test of each is enough.
+
+use super::prover::{Effort, Finding, Prover};
+use super::symmetry::Orbit;
+use crate::bits;
+use crate::constraint::Var;
+use crate::engine::Strength;
+
+/// The first test of each given, which decides nearly all those of a classic 9x9.
+const FIRST: Effort = Effort { strength: Strength::Plain, guesses: 50 };
+
+/// The steps after which no undecided given is tested again.
+const WORK: u64 = 1_500_000_000;
+
+/// All the orbits that were on offer, in the order in which they would be given.
+pub struct Givens {
+    pub order: Vec<Orbit>,
+    /// How many of the first it takes to leave one solution.
+    pub kept: usize,
+    /// The cells among those that are not proved necessary.
+    pub undecided: usize,
+}
+
+/// Chooses among `orbits`, which are in a random order. Those in `fixed` are given in any case.
+pub fn choose(
+    prover: &mut Prover,
+    solution: &[u64],
+    fixed: &[Orbit],
+    orbits: Vec<Orbit>,
+) -> Givens {
+    let (mut doubtful, mut spare) = enough(prover, solution, fixed, orbits);
+    let (mut needed, mut effort, limit) = (fixed.to_vec(), FIRST, prover.work + WORK);
+    // Cheap tests go first: each given that they remove makes the others' rivals easier to find.
+    while !doubtful.is_empty() && prover.work < limit {
+        for index in (0..doubtful.len()).rev() {
+            let orbit = doubtful.remove(index);
+            match rival(prover, solution, orbit, [&needed, &doubtful], effort) {
+                Finding::Found(_) => needed.push(orbit),
+                Finding::None => spare.push(orbit),
+                Finding::Unknown => doubtful.insert(index, orbit),
+            }
+            if prover.work >= limit && effort.guesses > FIRST.guesses {
+                break;
+            }
+        }
+        effort = Effort { strength: Strength::Full, guesses: 4 * effort.guesses };
+    }
+    let undecided = doubtful.iter().map(|orbit| orbit.cells().len()).sum();
+    let mut order = [needed.split_off(fixed.len()), doubtful].concat();
+    let kept = order.len();
+    order.extend(spare.iter().rev());
+    Givens { order, kept, undecided }
+}
+
+/// Splits the orbits into those that told propagation something new when their turn came, and the rest.
+fn enough(
+    prover: &mut Prover,
+    solution: &[u64],
+    fixed: &[Orbit],
+    orbits: Vec<Orbit>,
+) -> (Vec<Orbit>, Vec<Orbit>) {
+    let network = prover.network(Strength::Plain);
+    let start = network.reset().and_then(|()| network.assume(digits(solution, fixed)));
+    start.expect("the solution satisfies the rules");
+    orbits.into_iter().partition(|&orbit| {
+        let is_new = orbit.cells().iter().any(|&cell| !bits::settled(network.domains()[cell]));
+        is_new && network.assume(digits(solution, &[orbit])).is_ok()
+    })
+}
+
+/// A solution that keeps the other givens. With the orbit there is none, so it differs in the orbit.
+fn rival(
+    prover: &mut Prover,
+    solution: &[u64],
+    orbit: Orbit,
+    others: [&[Orbit]; 2],
+    effort: Effort,
+) -> Finding {
+    let (cells, mut finding) = (orbit.cells(), Finding::None);
+    for (index, &cell) in cells.iter().enumerate() {
+        let same = cells[..index].iter().map(|&earlier| (earlier, solution[earlier]));
+        let others = others.iter().flat_map(|orbits| digits(solution, orbits));
+        let assumed = same.chain([(cell, !solution[cell])]).chain(others);
+        match prover.rival(solution, assumed, effort) {
+            Finding::None => {}
+            Finding::Unknown => finding = Finding::Unknown,
+            found => return found,
+        }
+    }
+    finding
+}
+
+fn digits(solution: &[u64], orbits: &[Orbit]) -> impl Iterator<Item = (Var, u64)> {
+    orbits.iter().flat_map(Orbit::cells).map(|&cell| (cell, solution[cell]))
+}

@@ -1,0 +1,32 @@
+//! Every dot that a solution has, and the rule that says so.
+
+use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
+
+use super::Random;
+use super::draft::Draft;
+use crate::board::ORTHOGONAL;
+
+/// Adds a dot between all neighbours that can have one and have none in the template.
+pub fn add_dots(Draft { template, spec, solution, .. }: &mut Draft, random: &mut Random) {
+    let clauses = template.clues().iter().map(|clue| &clue.clause);
+    let dots = clauses.filter(|clause| matches!(clause.keyword, "white" | "black"));
+    let marked: FxHashSet<_> = dots.map(|clause| clause.cells()).collect();
+    spec.add_groups("negative", "white black".into(), vec![]);
+    for [a, b] in template.board().pairs(ORTHOGONAL) {
+        if marked.contains(&[a, b][..]) || marked.contains(&[b, a][..]) {
+            continue;
+        }
+        let (low, high) = (solution[a].min(solution[b]), solution[a].max(solution[b]));
+        // 1 and 2 take either dot. Always choosing one would tell a solver more than the rules do.
+        let fitting: &[&str] = match (high == low + 1, high == 2 * low) {
+            (true, true) => &["white", "black"],
+            (true, false) => &["white"],
+            (false, true) => &["black"],
+            (false, false) => &[],
+        };
+        if let Some(keyword) = fitting.choose(random) {
+            spec.add(keyword, &[], &[a, b]);
+        }
+    }
+}
