@@ -41,7 +41,9 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn decode(&self, text: &str, columns: Option<&Columns>) -> Result<Decoded, DecodeError> {
-        let report = format::read(text, columns)?;
+        // A file that was pasted from a web page has no-break spaces.
+        let spaced = text.contains('\u{a0}').then(|| text.replace('\u{a0}', " "));
+        let report = format::read(spaced.as_deref().unwrap_or(text), columns)?;
         let check = |point| self.checked(point, report.whole);
         let mut grids = match (&report.status, report.points.as_slice()) {
             (Status::Infeasible, _) => return Err(DecodeError::Infeasible),

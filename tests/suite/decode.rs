@@ -147,6 +147,7 @@ fn reads_every_format_however_it_was_saved() {
             file.replace('\n', "\r\n"),
             file.replace('\n', "\r"),
             file.replace('\n', "  \n\n"),
+            file.replace(' ', "\u{a0}"),
             format!("\u{feff}{file}"),
             format!("Run 3\n\n{file}"),
         ];
@@ -326,7 +327,12 @@ fn the_command_has_a_message_and_a_status_for_each_refusal() {
         (lines("{name} 0.25"), 3, "unknown", "relaxation"),
         (cbc("Optimal")[..200].into(), 2, "unknown", "truncated"),
         (another, 1, "unknown", "p.sudoku:2:1"),
-        (lines("{name} {value}").replace("x_1_1_3 0", "oops"), 2, "unknown", "line 3 is `oops`"),
+        (
+            lines("{name} {value}").replace("x_1_1_1 0", "x_1_1_1 ?"),
+            2,
+            "unknown",
+            "line 1 is `x_1_1_1 ?`",
+        ),
         (glpk_raw("o"), 2, "unknown", "--model FILE"),
         (model(PUZZLE, Format::Lp), 2, "unknown", "not a solution file"),
         (model(PUZZLE, Format::Mps), 2, "unknown", "not a solution file"),

@@ -7,16 +7,17 @@ use crate::solution::report::{Point, Report, Status};
 
 const INFEASIBLE: &str = "=infeas=";
 
-pub const TEXT: Format = Format {
-    opens: |line| line == INFEASIBLE || entry(line).is_some_and(|(name, _)| is_variable(name)),
-    read: |lines, _| read(lines),
-};
+pub const TEXT: Format = Format { opens, read: |lines, _| read(lines) };
 
-/// Whether a word is like the names in a model, and unlike those in a title.
-fn is_variable(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_lowercase())
-        && name.contains('_')
-        && name.bytes().all(|byte| byte == b'_' || byte.is_ascii_alphanumeric())
+/// Whether a line starts with a name like those in a model, and unlike the words of a title. Its
+/// value is not looked at, so that a bad one is reported and not skipped.
+fn opens(line: &str) -> bool {
+    let is_variable = |name: &str| {
+        name.starts_with(|c: char| c.is_ascii_lowercase())
+            && name.ends_with(|c: char| c.is_ascii_digit())
+            && name.contains('_')
+    };
+    line == INFEASIBLE || fields(line).next().is_some_and(is_variable) && fields(line).count() <= 2
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
