@@ -1,8 +1,8 @@
 //! Solvers that are missing, crash, hang or lie, played by shell scripts.
 #![cfg(unix)]
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
+use std::io::{self, BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Output, Stdio};
 
@@ -54,17 +54,28 @@ impl Bench {
         assert_eq!(fs::read_dir(self.0.path(TEMPORARY)).unwrap().count(), 0);
     }
 
-    /// Runs a mock that hangs, as does a child of it, and calls `then` with sudokuc's process id.
-    /// It returns only when both are gone: they hold a pipe open, which is read to its end.
+    /// Runs a mock that hangs, as does a child of it, and then calls `then` with sudokuc's process
+    /// id. It returns only when all three are gone: they hold a pipe open, which is read to its end.
     fn hang(self, arguments: &[&str], then: impl FnOnce(u32)) -> Output {
-        let bench =
-            self.with("mock", "exec >\"$HERE/pipe\"; trap '' INT TERM; sleep 999 & sleep 999");
-        assert!(Command::new("mkfifo").arg(bench.0.path("pipe")).status().unwrap().success());
-        let child =
-            bench.command(&[MOCK, arguments].concat()).stdin(Stdio::null()).spawn().unwrap();
-        let mut pipe = File::open(bench.0.path("pipe")).unwrap();
+        let bench = self.with("mock", "trap '' INT TERM; sleep 999 & echo started >&9; sleep 999");
+        let sudokuc = bench.command(&[MOCK, arguments].concat());
+        let (pipe, writer) = io::pipe().unwrap();
+        // The shell only moves the pipe to a descriptor that every descendant inherits.
+        let child = Command::new("/bin/sh")
+            .args(["-c", "exec \"$0\" \"$@\" 9>&0 </dev/null"])
+            .arg(sudokuc.get_program())
+            .args(sudokuc.get_args())
+            .envs(sudokuc.get_envs().filter_map(|(name, value)| Some((name, value?))))
+            .current_dir(bench.0.path(""))
+            .stdin(writer)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(pipe).lines();
+        lines.next();
         then(child.id());
-        pipe.read_to_end(&mut Vec::new()).unwrap();
+        assert_eq!(lines.count(), 0);
         let output = child.wait_with_output().unwrap();
         bench.assert_tidy();
         output
@@ -136,13 +147,15 @@ fn a_file_from_an_earlier_run_is_never_read() {
 fn infeasible_after_the_time_limit_is_no_proof() {
     let script = "sleep 0.5; echo 'Integer infeasible - objective value 0' >solution.sol";
     let bench = Bench::new().with("cbc", script);
+    // With an objective, the solver is left to finish by itself.
+    bench.0.write("p.sudoku", "grid 2\nmaximize r1c1");
     bench.solve(&["--solver", "cbc", "--time-limit", "0.4"]).exits(3).says("time limit");
     assert_eq!(bench.solve(&["--solver", "cbc"]).exits(1).json()["status"], "none");
 }
 
 #[test]
 fn the_time_limit_ends_a_solver_and_its_children() {
-    Run::from(Bench::new().hang(&["--time-limit", "2"], |_| ())).exits(3).says("time limit");
+    Run::from(Bench::new().hang(&["--time-limit", "0.5"], |_| ())).exits(3).says("time limit");
 }
 
 #[test]
