@@ -6,7 +6,6 @@ Times are CPU seconds on one core, except that of `rate`, which the program repo
 import argparse
 import bisect
 import json
-import os
 import random
 import resource
 import statistics
@@ -16,6 +15,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
+
+from measure import PROGRAM, table
 
 GRADES = ("simple", "easy", "intermediate", "expert")
 
@@ -131,7 +132,7 @@ def rated(program: str, path: Path) -> Iterator[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rated", nargs="?", type=Path, help="lines of a 9x9 and its known rating")
-    parser.add_argument("--program", default=os.path.join("target", "release", "sudokuc"))
+    parser.add_argument("--program", default=str(PROGRAM))
     parser.add_argument("--classics", type=int, default=500, help="puzzles that qqwing makes")
     parser.add_argument("--seeds", type=int, default=21, help="puzzles of each other kind")
     parser.add_argument("--per-grade", type=int, default=100, help="puzzles of each qqwing grade")
@@ -145,10 +146,7 @@ def main() -> None:
     ]
     if options.rated:
         parts.append(rated(program, options.rated))
-    print("| Measure | Result |\n|---|---|")
-    for part in parts:
-        for name, figure in part:
-            print(f"| {name} | {figure} |", flush=True)
+    print(table(["Measure", "Result"], (row for part in parts for row in part)))
 
 
 if __name__ == "__main__":

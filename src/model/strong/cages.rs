@@ -5,8 +5,8 @@ use crate::constraint::Var;
 use crate::model::builder::Choice;
 use crate::model::textbook;
 
-/// The most cells of a cage that gets a row for each cell and set.
-const MOST_DEALT: usize = 4;
+/// The most cells, and the most sets, of a cage that gets a row for each cell and set.
+const MOST_DEALT: (usize, usize) = (4, 128);
 
 impl Strong<'_, '_> {
     pub(super) fn cage(&mut self, cells: &[Var], sets: &[u64]) {
@@ -27,7 +27,7 @@ impl Strong<'_, '_> {
     /// `y[S] <= x[c,S]` gives every cell its share of each.
     pub(super) fn digit_sets(&mut self, cells: &[Var], sets: &[u64]) -> Choice {
         let choice = textbook::digit_sets(self.builder, cells, sets);
-        if cells.len() <= MOST_DEALT && choice.len() > 1 {
+        if cells.len() <= MOST_DEALT.0 && (2..=MOST_DEALT.1).contains(&choice.len()) {
             for (&cell, &(set, column)) in itertools::iproduct!(cells, &choice) {
                 let held = self.builder.holds(cell, set, -1);
                 self.builder.at_most(held.chain([(column, 1)]), 0);
