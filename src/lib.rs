@@ -1,4 +1,43 @@
 //! A compiler from Sudoku and its variants to integer programs.
+//!
+//! A [`Puzzle`] is parsed from text and compiled to a [`Model`], which any MIP solver reads as LP or
+//! MPS. The solver's answer is [decoded](Puzzle::decode) to a [`Grid`], and checked against every
+//! rule. The built-in [`Engine`] needs no solver.
+//!
+//! ```
+//! use sudokuc::{Budget, Engine, Format, Model, Options, Puzzle, Verdict};
+//!
+//! // Parse.
+//! let puzzle = Puzzle::parse("grid 2\nthermo r1c1 r1c2")?;
+//!
+//! // Compile, and write the model to any `io::Write`.
+//! let mut lp = Vec::new();
+//! Model::compile(&puzzle, &Options::default())?.write(Format::Lp, &mut lp)?;
+//! assert!(String::from_utf8(lp)?.contains("x_1_1_1 + x_1_1_2 = 1"));
+//!
+//! // Decode a solver's solution file. `x_R_C_D` is 1 when row R, column C holds the digit D.
+//! let grid = puzzle.decode("x_1_1_1 1\nx_1_2_2 1\nx_2_1_2 1\nx_2_2_1 1", None)?.grid;
+//! assert_eq!(grid.digits(), [1, 2, 2, 1]);
+//!
+//! // Or solve it here, and prove that the solution is the only one.
+//! assert_eq!(Engine::new(&puzzle).check(Budget::UNLIMITED), Verdict::Unique(grid));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read links and plain grids, or write them | [`import`], [`export`] |
+//! | write a puzzle's text from a program | [`Spec`] |
+//! | draw a puzzle | [`Picture`] |
+//! | make or grade one | [`Generator`], [`Rating`] |
+//! | find the clues that clash, or are not needed | [`Puzzle::conflict`], [`Puzzle::redundant`] |
+//! | list the built-in rules | [`rules`] |
+//!
+//! The library opens no file and starts no process. Bad input, and input past the [`limits`], gives
+//! an [`Error`] that points into the text.
+//!
+//! The default feature, `cli`, only builds the `sudokuc` program: `default-features = false` leaves
+//! out its dependencies.
 
 mod bits;
 mod board;
