@@ -1,4 +1,6 @@
 //! The sizes past which input is refused. Each is far above any published puzzle.
+//!
+//! `docs/limits.md` lists them for users, and a test keeps it in step.
 
 /// Rows or columns of a grid, and the number of its digits: a set of digits is one `u64`.
 pub const SIDE: usize = 64;
@@ -13,7 +15,13 @@ pub const NUMBER: i64 = 1_000_000_000_000;
 pub const SOURCE_BYTES: usize = 4 << 20;
 
 /// Bytes of `.sudoku` text that the puzzles of one imported file make together.
-pub const TRANSLATED_BYTES: usize = 64 << 20;
+pub const TRANSLATED_BYTES: usize = 32 << 20;
+
+/// Cells of the boards of one imported file together.
+pub const BOARD_CELLS: usize = 4_000_000;
+
+/// Bytes that the links of one file expand to together. One alone may reach [`SOURCE_BYTES`].
+pub const LINK_BYTES: usize = 16 << 20;
 
 /// Cells that the rules of one imported puzzle list together.
 pub const IMPORTED_CELLS: usize = 200_000;
@@ -21,14 +29,17 @@ pub const IMPORTED_CELLS: usize = 200_000;
 /// Cells named by all statements together, with runs and rectangles written out.
 pub const LISTED_CELLS: usize = 2_000_000;
 
-/// Terms, table rows and diagram arcs of all constraints together.
+/// Terms, table rows and diagram arcs of all constraints together, with 8 more for each one.
 pub const CONSTRAINT_SIZE: usize = 20_000_000;
 
 /// Non-zero coefficients of a model.
-pub const MODEL_TERMS: usize = 30_000_000;
+pub const MODEL_TERMS: usize = 16_000_000;
+
+/// Variables and rows of a model together.
+pub const MODEL_LINES: usize = 4_000_000;
 
 /// Bytes of a solution file, or of a model file that is read back.
-pub const SOLVER_FILE_BYTES: usize = 1 << 30;
+pub const SOLVER_FILE_BYTES: usize = 1024 << 20;
 
 /// Errors reported in one run.
 pub const ERRORS: usize = 50;

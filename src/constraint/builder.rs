@@ -9,6 +9,9 @@ use super::{Constraint, Count, Diagram, Objective, Origin, Relation, Sum, System
 use crate::board::{Board, Cell, Digits};
 use crate::limits;
 
+/// The words of memory that a constraint takes, however small it is.
+const OVERHEAD: usize = 8;
+
 /// A [`System`] under construction.
 pub struct Constraints {
     system: System,
@@ -81,7 +84,7 @@ impl Constraints {
     }
 
     pub fn push(&mut self, constraint: Constraint) {
-        self.size += constraint.size();
+        self.size += OVERHEAD + constraint.size();
         if !self.overflowed() {
             self.system.constraints.push((self.origin, constraint));
         }

@@ -11,6 +11,9 @@ use crate::rules::{self, Family};
 use crate::spec::Spec;
 use crate::syntax::shorten;
 
+/// The puzzles of a text, each read when it is asked for.
+pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, Error>> + 'a>;
+
 /// A puzzle as far as it could be read, and a record of the rest.
 #[derive(Debug)]
 pub struct Draft {

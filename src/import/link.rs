@@ -5,7 +5,8 @@ use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
 use super::draft::Draft;
-use super::{Options, codes, compact, content, fpuzzles, iss, lz, sudokumaker, sudokupad};
+use super::lz::Expander;
+use super::{Options, codes, compact, content, fpuzzles, iss, sudokumaker, sudokupad};
 use crate::error::Error;
 
 /// Words that the address of each known site has.
@@ -47,11 +48,13 @@ pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, E
         let is_payload = line.chars().all(|c| c.is_ascii_alphanumeric() || "+/=%-".contains(c));
         is_payload && find(line).is_none() && !is_classic(line)
     };
+    let mut expander = Expander::default();
     content(text).peekable().batching(move |lines| {
         let line = lines.find(|line| find(line).is_some() || is_classic(line))?;
         Some(match find(line) {
             Some(link) => {
-                read(&std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join(""))
+                let whole = std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
+                read(&whole, &mut expander)
             }
             None => codes::read(line, options.first_digit),
         })
@@ -59,44 +62,38 @@ pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, E
 }
 
 /// The puzzles of a text that starts with a JSON object, or with a list of them.
-pub fn documents(text: &str) -> Vec<Result<Draft, Error>> {
+pub fn documents(text: &str) -> impl Iterator<Item = Result<Draft, Error>> {
     let text = text.trim_end().trim_end_matches(['`', '~']);
-    let mut drafts = Vec::new();
-    for document in serde_json::Deserializer::from_str(text).into_iter() {
-        match document {
-            Ok(Value::Array(list)) => drafts.extend(list.iter().map(from_json)),
-            Ok(document) => drafts.push(from_json(&document)),
-            Err(cause) => {
-                drafts.push(Err(Error::new(format!("this JSON cannot be read: {cause}"))))
-            }
-        }
-    }
-    drafts
+    let listed = |document| if let Value::Array(list) = document { list } else { vec![document] };
+    let unreadable = |cause| Error::new(format!("this JSON cannot be read: {cause}"));
+    let documents =
+        serde_json::Deserializer::from_str(text).into_iter().map_ok(listed).flatten_ok();
+    documents.map(move |document| from_json(&document.map_err(unreadable)?))
 }
 
-fn read(link: &str) -> Result<Draft, Error> {
+fn read(link: &str, expander: &mut Expander) -> Result<Draft, Error> {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let parameter = |name: &str| {
         let mut pairs = query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
         pairs.find(|pair| pair.0 == name).map(|pair| decoded(pair.1))
     };
     if let Some(payload) = parameter("load") {
-        fpuzzles::read(&json(&payload)?)
+        fpuzzles::read(&expander.json(&payload)?)
     } else if let Some(payload) = parameter("puzzle") {
-        sudokumaker::read(&json(&payload)?)
+        sudokumaker::read(&expander.json(&payload)?)
     } else if let Some(string) = parameter("q") {
         iss::read(&string.replace('+', " "))
     } else if let Some(id) = parameter("puzzleid") {
-        sudokupad_id(&id)
+        sudokupad_id(&id, expander)
     } else if address.starts_with("N4") {
-        from_json(&json(&decoded(address))?)
+        from_json(&expander.json(&decoded(address))?)
     } else if is_bare_payload(address) {
-        sudokupad_id(&decoded(address))
+        sudokupad_id(&decoded(address), expander)
     } else if address.contains("sudokupad.") || address.contains("crackingthecryptic.") {
         let after_scheme = address.split_once("://").map_or(address, |parts| parts.1);
         let path = after_scheme.split_once('/').map_or("", |parts| parts.1);
         let id = ["sudoku/", "puzzle/"].iter().find_map(|folder| path.strip_prefix(folder));
-        sudokupad_id(&decoded(id.unwrap_or(path)))
+        sudokupad_id(&decoded(id.unwrap_or(path)), expander)
     } else if parameter("id").is_some() {
         Err(on_a_server(
             "open it, choose Export and then Open With Link, and copy the long link, which has `?load=`",
@@ -126,17 +123,13 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into()
 }
 
-fn json(payload: &str) -> Result<Value, Error> {
-    lz::expand(payload, |text| serde_json::from_str(text).ok())
-}
-
-fn sudokupad_id(id: &str) -> Result<Draft, Error> {
+fn sudokupad_id(id: &str, expander: &mut Expander) -> Result<Draft, Error> {
     let after = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| id.strip_prefix(prefix));
     let is_long = |payload: &&str| payload.len() > SHORT_ID;
     if let Some(payload) = after(&["fpuzzles", "fpuz"]).filter(is_long) {
-        fpuzzles::read(&json(payload)?)
+        fpuzzles::read(&expander.json(payload)?)
     } else if let Some(payload) = after(&["scl", "ctc"]).filter(is_long) {
-        sudokupad::read(&lz::expand(payload, compact::parse)?)
+        sudokupad::read(&expander.expand(payload, compact::parse)?)
     } else if let Some(code) = after(&["scf"]).filter(|code| code.len() >= sudokupad::SHORTEST_SCF)
     {
         sudokupad::read_scf(code)

@@ -4,6 +4,8 @@
 //! first walked for the *lengths* of their strings alone, which takes one number per code, and the
 //! library sees only payloads that are known to end well and to fit.
 
+use serde_json::Value;
+
 use crate::error::Error;
 use crate::limits;
 
@@ -16,20 +18,45 @@ const SUSPECTS: usize = 4;
 /// Characters that one repair may walk and expand, over all its attempts.
 const REPAIR_WORK: usize = 8_000_000;
 
-/// What `parse` makes of a payload's text. Slashes that were folded on the way are put back.
-pub fn expand<T>(payload: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, Error> {
-    let sextets: Vec<u8> = payload
-        .trim_end_matches('=')
-        .chars()
-        .map(sextet)
-        .collect::<Option<_>>()
-        .ok_or_else(damaged)?;
-    if matches!(walk(&sextets), Walk::TooLong) {
-        let most = limits::SOURCE_BYTES >> 20;
-        return Err(Error::new(format!("this link expands to more than {most} MiB")));
+/// Expands the payloads of one file, which share a cap.
+#[derive(Default)]
+pub struct Expander {
+    /// Characters walked and expanded so far.
+    spent: usize,
+}
+
+impl Expander {
+    /// What `parse` makes of a payload's text. Slashes that were folded on the way are put back.
+    pub fn expand<T>(
+        &mut self,
+        payload: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Error> {
+        if self.spent > limits::LINK_BYTES {
+            let most = limits::LINK_BYTES >> 20;
+            let error =
+                Error::new(format!("the links above this one expand to more than {most} MiB"));
+            return Err(error.help("split the file"));
+        }
+        let sextets: Vec<u8> = payload
+            .trim_end_matches('=')
+            .chars()
+            .map(sextet)
+            .collect::<Option<_>>()
+            .ok_or_else(damaged)?;
+        if matches!(walk(&sextets), Walk::TooLong) {
+            let most = limits::SOURCE_BYTES >> 20;
+            return Err(Error::new(format!("this link expands to more than {most} MiB")));
+        }
+        let mut work = REPAIR_WORK;
+        let parsed = repair(&sextets, 0, &mut work, &parse);
+        self.spent += REPAIR_WORK - work;
+        parsed.ok_or_else(damaged)
     }
-    let mut work = REPAIR_WORK;
-    repair(&sextets, 0, &mut work, &parse).ok_or_else(damaged)
+
+    pub fn json(&mut self, payload: &str) -> Result<Value, Error> {
+        self.expand(payload, |text| serde_json::from_str(text).ok())
+    }
 }
 
 fn damaged() -> Error {

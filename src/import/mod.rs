@@ -42,7 +42,7 @@ use crate::error::Error;
 use crate::limits;
 use crate::syntax::map;
 use detect::Format;
-use draft::Draft;
+use draft::Drafts;
 
 /// What a text cannot say for itself.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,20 +63,24 @@ pub fn translate(text: &str, options: &Options) -> Vec<Result<Translation, Error
         let most = limits::SOURCE_BYTES >> 20;
         return vec![Err(Error::new(format!("a puzzle's text may be at most {most} MiB")))];
     }
-    let drafts: Box<dyn Iterator<Item = Result<Draft, Error>>> = match detect::format(text) {
+    let drafts: Drafts = match detect::format(text) {
         Format::Native => Box::new(std::iter::empty()),
         Format::Links => Box::new(link::all(text, *options)),
-        Format::Json(start) => Box::new(link::documents(&text[start..]).into_iter()),
+        Format::Json(start) => Box::new(link::documents(&text[start..])),
         Format::Iss => Box::new(std::iter::once(iss::read_text(text, options))),
         Format::Plain => Box::new(plain::read(text, *options)),
     };
-    let (mut all, mut errors, mut bytes) = (Vec::new(), 0, 0);
+    let (mut all, mut errors, mut bytes, mut cells) = (Vec::new(), 0, 0, 0);
     for draft in drafts {
+        cells += draft.as_ref().map_or(0, |draft| draft.board().size());
         let translation = draft.map(|draft| Translation::new(draft, options.ignore_unknown));
         errors += usize::from(translation.is_err());
         bytes += translation.as_ref().map_or(0, |translation| translation.text().len());
         all.push(translation);
-        if errors > limits::ERRORS || bytes > limits::TRANSLATED_BYTES {
+        if errors > limits::ERRORS
+            || bytes > limits::TRANSLATED_BYTES
+            || cells > limits::BOARD_CELLS
+        {
             all.push(Err(Error::new(
                 "the rest of this file is not read: it has too many errors or puzzles",
             )));

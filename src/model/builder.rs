@@ -281,7 +281,9 @@ impl<'a> Builder<'a> {
     }
 
     fn push(&mut self, terms: &[Term], sense: Sense, bound: i64) {
-        if self.program.terms.len() + terms.len() > limits::MODEL_TERMS {
+        if self.program.terms.len() + terms.len() > limits::MODEL_TERMS
+            || self.program.columns.len() + self.program.rows.len() >= limits::MODEL_LINES
+        {
             self.overflow.get_or_insert(self.origin);
             return;
         }
@@ -335,8 +337,9 @@ impl<'a> Builder<'a> {
     pub fn finish(mut self) -> Result<Program, Error> {
         if let Some(origin) = self.overflow {
             let error = Error::new(format!(
-                "the model would have more than {} non-zeros",
-                limits::MODEL_TERMS
+                "the model would have more than {} non-zeros, or {} variables and rows",
+                limits::MODEL_TERMS,
+                limits::MODEL_LINES
             ));
             return Err(match origin {
                 Origin::Clue(clue) => {

@@ -73,7 +73,8 @@ pub fn digit_sets(builder: &mut Builder, cells: &[Var], sets: &[u64]) -> Choice 
 
 /// A value of one variable rules out some of the other: `x[a,d] + x[b,banned by d] <= 1`.
 fn pair(builder: &mut Builder, [a, b]: [Var; 2], relation: &Relation) {
-    for value in bits::ones(builder.domain(a)) {
+    let others = builder.domain(b);
+    for value in bits::ones(builder.domain(a)).filter(|&value| others & !relation[value] != 0) {
         let terms = builder.holds(a, 1 << value, 1).chain(builder.holds(b, !relation[value], 1));
         builder.at_most(terms, 1);
     }

@@ -11,6 +11,7 @@ mod formats;
 mod generate;
 mod grids;
 mod language;
+mod limits;
 mod manual;
 mod mock_solvers;
 mod pictures;

@@ -25,6 +25,10 @@ pub struct Loaded {
 impl Source {
     /// Reads an input that may have at most `limit` bytes.
     pub fn read(argument: &Path, limit: usize) -> Result<Self, Failure> {
+        // A file's size is known at once. A stream must be read as far as the limit.
+        if !is_dash(argument) && argument.metadata().is_ok_and(|found| found.len() > limit as u64) {
+            return Err(too_large(&name(argument), limit));
+        }
         Self::from_reader(name(argument), open(argument)?, limit)
     }
 
@@ -34,8 +38,7 @@ impl Source {
         let mut reader = reader.take(limit as u64 + 1);
         let read = reader.read_to_string(&mut text);
         if reader.limit() == 0 {
-            let error = Error::new(format!("{name} is larger than {} MiB", limit >> 20));
-            return Err(Failure::bad_input(error));
+            return Err(too_large(&name, limit));
         }
         read.map_err(|cause| unreadable(&name, &cause))?;
         Ok(Self { name, text })
@@ -106,6 +109,10 @@ pub fn open(argument: &Path) -> Result<impl Read + Send + use<>, Failure> {
     };
     let utf8 = Some(encoding_rs::UTF_8);
     Ok(DecodeReaderBytesBuilder::new().encoding(utf8).bom_override(true).build(bytes))
+}
+
+fn too_large(name: &str, limit: usize) -> Failure {
+    Failure::bad_input(Error::new(format!("{name} is larger than {} MiB", limit >> 20)))
 }
 
 pub fn unreadable(name: &str, cause: &io::Error) -> Failure {

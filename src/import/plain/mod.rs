@@ -10,12 +10,17 @@ mod triples;
 
 pub use triples::TripleOrder;
 
-use super::draft::Draft;
+use std::iter;
+
+use super::draft::{Draft, Drafts};
 use super::{Options, codes};
 use crate::error::{Error, Span};
 use crate::rules::{self, Family};
 use crate::syntax::map;
 use lines::{Line, Row};
+
+/// The lines in which a grid is looked for first.
+const TOP_LINES: usize = 1000;
 
 /// A stretch of the text that should hold puzzles.
 enum Part<'a> {
@@ -26,7 +31,9 @@ enum Part<'a> {
 
 /// Whether any line is a puzzle, or enough lines are rows that they must be meant as one.
 pub fn has_grid(text: &str) -> bool {
-    parts(text).next().is_some()
+    // Nearly always, the top of a long file tells.
+    let top = text.match_indices('\n').nth(TOP_LINES).map(|(end, _)| &text[..end]);
+    top.into_iter().chain([text]).any(|text| parts(text).next().is_some())
 }
 
 /// Whether a line has no marks of a grid: it is a title, or the names of columns.
@@ -40,26 +47,31 @@ pub fn is_heading(line: &str) -> bool {
 
 /// The puzzles of a text. The words above each are its title.
 pub fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, Error>> {
-    let mut all = parts(text).flat_map(move |(headings, part)| {
-        let mut drafts = match part {
-            Part::Code(code) => vec![
-                codes::read(code, options.first_digit).map_err(|error| placed(error, code, text)),
-            ],
+    let all = parts(text).flat_map(move |(headings, part)| {
+        let drafts: Drafts = match part {
+            Part::Code(code) => {
+                let draft = codes::read(code, options.first_digit);
+                Box::new(iter::once(draft.map_err(|error| placed(error, code, text))))
+            }
             Part::Rows(rows) if triples::are(&rows) => {
-                vec![triples::read(&rows, text, options.triples)]
+                Box::new(iter::once(triples::read(&rows, text, options.triples)))
             }
             Part::Rows(rows) => sheet::read(rows, text, options.first_digit),
         };
-        if let Some(Ok(draft)) = drafts.first_mut() {
-            take_headings(draft, &headings);
-        }
-        drafts
+        amend_first(drafts, move |draft| take_headings(draft, &headings))
     });
-    let mut first = all.next();
+    amend_first(all, move |draft| take_header(draft, text))
+}
+
+fn amend_first(
+    mut drafts: impl Iterator<Item = Result<Draft, Error>>,
+    amend: impl FnOnce(&mut Draft),
+) -> impl Iterator<Item = Result<Draft, Error>> {
+    let mut first = drafts.next();
     if let Some(Ok(draft)) = &mut first {
-        take_header(draft, text);
+        amend(draft);
     }
-    first.into_iter().chain(all)
+    first.into_iter().chain(drafts)
 }
 
 /// Takes the `#A` author and the `#D` description that a SudoCue file starts with.
@@ -110,7 +122,7 @@ pub fn placed(mut error: Error, part: &str, text: &str) -> Error {
 /// Each part, with the headings above it. A heading ends a run of rows.
 fn parts(text: &str) -> impl Iterator<Item = (Vec<&str>, Part<'_>)> {
     let mut lines = lines::split(text).into_iter().peekable();
-    std::iter::from_fn(move || {
+    iter::from_fn(move || {
         let mut headings = Vec::new();
         loop {
             let mut rows = match lines.next()? {

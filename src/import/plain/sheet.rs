@@ -4,6 +4,7 @@
 //! cell too many, is an error.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use itertools::Itertools;
 
@@ -11,7 +12,7 @@ use super::lines::Row;
 use super::marks;
 use crate::error::{Error, Span};
 use crate::import::alphabet::{self, FirstDigit};
-use crate::import::draft::Draft;
+use crate::import::draft::Drafts;
 use crate::limits;
 use crate::syntax::map::Map;
 
@@ -25,12 +26,9 @@ struct Shape {
     is_packed: bool,
 }
 
-pub fn read(
-    mut rows: Vec<Row>,
-    text: &str,
-    first: Option<FirstDigit>,
-) -> Vec<Result<Draft, Error>> {
-    let grid = |rows: &[Row], side: usize| {
+/// Each grid is read only when it is asked for, since a file may have very many.
+pub fn read<'a>(mut rows: Vec<Row<'a>>, text: &'a str, first: Option<FirstDigit>) -> Drafts<'a> {
+    let grid = move |rows: &[Row], side: usize| {
         let words = rows.iter().map(|row| row.words.clone()).collect();
         let body = place(rows, text);
         let marks = Map::from_rows(words, &text[body.start..body.end], text).marks((side, side))?;
@@ -40,15 +38,16 @@ pub fn read(
     let has_empty_fields = fill_empty_fields(&mut rows);
     let shape = Shape::of(&rows);
     if shape.side > limits::SIDE || sure(&rows).count() == 1 && rows.len() < shape.side {
-        rows.retain(|row| !row.is_doubtful);
-        return rows.chunks(1).map(|row| grid(row, whole_side(row, text)?)).collect();
+        let rows = rows.into_iter().filter(|row| !row.is_doubtful).map(|row| [row]);
+        return Box::new(rows.map(move |row| grid(&row, whole_side(&row, text)?)));
     }
     shape.drop_numbered_headings(&mut rows);
     shape.settle_doubtful_rows(&mut rows, has_empty_fields);
-    match shape.check_count(&rows, text) {
-        Ok(()) => rows.chunks(shape.side).map(|rows| grid(rows, shape.side)).collect(),
-        Err(error) => vec![Err(error)],
+    if let Err(error) = shape.check_count(&rows, text) {
+        return Box::new(iter::once(Err(error)));
     }
+    let (side, starts) = (shape.side, (0..rows.len()).step_by(shape.side));
+    Box::new(starts.map(move |start| grid(&rows[start..][..side], side)))
 }
 
 fn sure<'r, 'a>(rows: &'r [Row<'a>]) -> impl Iterator<Item = &'r Row<'a>> {
