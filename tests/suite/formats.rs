@@ -406,12 +406,8 @@ fn foreign_text_cannot_become_a_statement() {
 
 #[test]
 fn mutated_inputs_never_panic() {
-    let mut state = 0x9e37_79b9_7f4a_7c15_u64;
-    let mut below = |bound: usize| {
-        state =
-            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (state >> 33) as usize % bound
-    };
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut below = |bound: usize| rng.usize(..bound);
     let documents = fpuzzles_cases().into_iter().chain(sudokumaker_cases()).map(|case| case.0);
     let strings = ISS_CASES.iter().map(|case| format!(".Shape~4x4{}", case.0));
     let codes = [
