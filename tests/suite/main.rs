@@ -14,6 +14,7 @@ mod language;
 mod limits;
 mod manual;
 mod mock_solvers;
+mod models;
 mod pictures;
 mod rate;
 mod real_solvers;

@@ -21,6 +21,14 @@ const HEADERS: &[&str] = &[
     "givens {\n 1 2 3 4 5 6\n 4 5 6 1 2 3\n . . . . . .\n . . . . . .\n . . . . . .\n . . . . . .\n}",
 ];
 
+/// The most digits, at both ends of their range, and a single cell.
+const EXTREME_HEADERS: &[&str] = &[
+    "grid 1\ndigits 0..63",
+    "grid 1x2\ndigits 0..63\nbox none",
+    "grid 2x1\ndigits 936..999\nbox none",
+    "grid 2\ndigits 995..999",
+];
+
 /// A puzzle with no rules but its board and some givens.
 pub struct Small {
     pub puzzle: Puzzle,
@@ -30,6 +38,9 @@ pub struct Small {
 
 pub static BOARDS: LazyLock<Vec<Small>> =
     LazyLock::new(|| HEADERS.iter().map(|header| Small::new(header)).collect());
+
+pub static EXTREME_BOARDS: LazyLock<Vec<Small>> =
+    LazyLock::new(|| EXTREME_HEADERS.iter().map(|header| Small::new(header)).collect());
 
 impl Small {
     fn new(header: &str) -> Self {

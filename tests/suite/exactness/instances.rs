@@ -1,11 +1,11 @@
 //! Seeded random puzzles, each with its solutions by brute force.
 
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use sudokuc::rules::RULES;
 use sudokuc::{Cell, Grid, Puzzle};
 
-use super::boards::{BOARDS, Small};
+use super::boards::{BOARDS, EXTREME_BOARDS, Small};
 use super::statements::Writer;
 
 /// Draws for each instance that is wanted, before a generator is held to have failed.
@@ -42,6 +42,13 @@ impl Instance {
         let (solutions, others) = grids.split_at(self.solutions.len());
         let some = |grids: &[&Grid]| grids.iter().take(count).copied().cloned().collect();
         (some(solutions), some(others))
+    }
+
+    /// How many grids some of its clues allow. `None` unless they include the board's own.
+    pub fn count_with(&self, clues: &[usize]) -> Option<usize> {
+        let allows = |grid: &&Grid| clues.iter().all(|&clue| self.puzzle.clues()[clue].holds(grid));
+        let has_all = (0..self.board.puzzle.clues().len()).all(|clue| clues.contains(&clue));
+        has_all.then(|| self.board.grids.iter().filter(allows).count())
     }
 
     /// The objective's best value.
@@ -110,6 +117,17 @@ pub fn of_every_rule(count: usize) -> Vec<Instance> {
     RULES.iter().flat_map(of_rule).collect()
 }
 
+/// Of `tries` statements of each rule on each extreme board, those that are valid there.
+pub fn on_extreme_boards(tries: usize) -> Vec<Instance> {
+    let mut rng = Rng::with_seed(0);
+    let drawn = iproduct!(EXTREME_BOARDS.iter(), RULES, 0..tries).filter_map(|(small, rule, _)| {
+        Instance::new(small, &Writer::new(&mut rng, small.puzzle.board()).statement(rule.usage))
+    });
+    let instances = drawn.unique_by(|instance| instance.puzzle.source().to_owned()).collect_vec();
+    assert!(instances.iter().filter(|instance| instance.is_telling()).count() >= 5 * tries);
+    instances
+}
+
 /// A statement of any rule that a grid satisfies.
 fn planted(rng: &mut Rng, small: &Small, grid: &Grid) -> String {
     loop {
@@ -130,6 +148,19 @@ pub fn mixed(count: usize) -> Vec<Instance> {
         let grid = rng.choice(&small.grids).unwrap();
         (0..rng.usize(2..=5)).map(|_| planted(rng, small, grid)).join("\n")
     })
+}
+
+/// Rules that each allow some grid, and together allow none.
+pub fn clashing(count: usize) -> Vec<Instance> {
+    let mut rng = Rng::with_seed(0);
+    let drawn = BOARDS.iter().cycle().filter_map(|small| {
+        let mut statement = |_| {
+            let grid = rng.choice(&small.grids).unwrap();
+            planted(&mut rng, small, grid)
+        };
+        Instance::new(small, &(0..6).map(&mut statement).join("\n"))
+    });
+    drawn.filter(|instance| instance.solutions.is_empty()).take(count).collect()
 }
 
 /// Cages and sums over most of the board, from which innies and outies follow.

@@ -7,6 +7,7 @@ mod boards;
 mod examples;
 mod instances;
 mod judge;
+mod questions;
 mod statements;
 
 use std::ops::ControlFlow;
@@ -53,6 +54,11 @@ fn the_engine_is_exact_on_every_rule() {
 }
 
 #[test]
+fn the_engine_is_exact_on_extreme_boards() {
+    assert_engine_is_exact(instances::on_extreme_boards(6));
+}
+
+#[test]
 fn the_engine_is_exact_on_rules_together() {
     assert_engine_is_exact(instances::mixed(1000));
 }
@@ -84,6 +90,12 @@ fn the_engine_finds_every_optimum() {
 #[ignore = "needs highspy"]
 fn models_are_exact_on_every_rule() {
     assert_models_are_exact(instances::of_every_rule(14));
+}
+
+#[test]
+#[ignore = "needs highspy"]
+fn models_are_exact_on_extreme_boards() {
+    assert_models_are_exact(instances::on_extreme_boards(1));
 }
 
 #[test]
