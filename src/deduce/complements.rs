@@ -6,6 +6,7 @@
 use super::full_houses;
 use crate::constraint::{Constraint, Count, System, Var, merge_terms};
 
+/// Each long count of one digit, less the houses that it mostly covers, and less all that it touches.
 pub fn complements(system: &System) -> Vec<Count> {
     let size = system.board.digits.count();
     let mut found = Vec::new();

@@ -9,17 +9,21 @@ use crate::constraint::{Sum, System};
 /// The most equations whose unions are tried, since the work is cubic in their number.
 const MOST_SUMS: usize = 40;
 
+/// Totals of several sums that have less room than any of those. Each starts from a *loose* sum,
+/// whose cells do not all see one another.
 pub fn tight_unions(system: &System, sight: &Sight) -> Vec<Sum> {
     let is_plain = |sum: &Sum| sum.terms.iter().all(|&(var, c)| c == 1 && system.is_cell(var));
     let (loose, cages): (Vec<&Sum>, Vec<&Sum>) = (equations(system).map(|(sum, _)| sum))
         .filter(|sum| is_plain(sum))
         .partition(|sum| !sight.all_see(&sum.terms.iter().map(|term| term.0).collect::<Vec<_>>()));
+    if loose.is_empty() {
+        return vec![];
+    }
     let sums: Vec<&Sum> = loose.iter().chain(&cages).copied().take(MOST_SUMS).collect();
     let mut found = Vec::new();
     for side in [0, 1] {
         let slack = |sum: &Sum| slacks(sum, system, sight)[side];
-        let own: Vec<i64> =
-            sums.iter().take(MOST_SUMS * loose.len()).map(|sum| slack(sum)).collect();
+        let own: Vec<i64> = sums.iter().map(|sum| slack(sum)).collect();
         for first in 0..loose.len().min(MOST_SUMS) {
             // Grow the union by the sum that leaves it the least room, while that tells something new.
             let (mut union, mut members, mut widest) =

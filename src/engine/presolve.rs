@@ -16,7 +16,7 @@ const WORK: u64 = 150_000_000;
 
 /// Facts that hold in every solution.
 pub struct Presolved {
-    /// Whether anything was deduced. If so, constraints on settled variables are known to hold.
+    /// Whether presolve ran. If so, constraints on settled variables are known to hold.
     pub ran: bool,
     pub domains: Vec<u64>,
     /// For the sorted cells of a cage, the sets of digits that it can still hold.

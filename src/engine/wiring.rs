@@ -9,6 +9,10 @@ use super::propagate::{Count, Links, Matching, Path, Propagator, Sets, Sum};
 use crate::constraint::{Constraint, Relation, System, Var, transpose};
 use crate::deduce::{self, Sight};
 
+/// The most terms of a derived sum whose cells do not all see one another, at the two top strengths.
+const SHORT_INNIES: usize = 5;
+const LONG_INNIES: usize = 12;
+
 /// How much is deduced at each node. More costs more to set up and to run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
@@ -63,7 +67,7 @@ impl<'a> Wiring<'a> {
         };
         system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
         if strength >= Strength::Full {
-            let longest = if strength == Strength::Full { 5 } else { 12 };
+            let longest = if strength == Strength::Full { SHORT_INNIES } else { LONG_INNIES };
             let deduce::Innies { short, extreme } =
                 deduce::innies_and_outies(system, sight, longest);
             let unions = deduce::tight_unions(system, sight);

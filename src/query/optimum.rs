@@ -8,7 +8,7 @@ use crate::engine::{Budget, End};
 /// Replaces `best`, the domains of a solution, by better ones until none is left or the budget ends.
 ///
 /// The gain asked for doubles with each success and starts again from 1 after a failure, so the
-/// number of searches is logarithmic in the objective's range.
+/// number of searches grows at most with the square of the logarithm of the objective's range.
 pub fn improve(
     system: &System,
     objective: &Objective,

@@ -71,6 +71,7 @@ impl Strong<'_, '_> {
         }
     }
 
+    /// Innies and outies.
     fn derived_sums(&mut self) {
         let system = self.builder.system;
         self.builder.begin_named("innies".into());
