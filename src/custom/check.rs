@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::expand::{FUNCTIONS, LISTS, named};
 use crate::error::{Error, Span};
 use crate::limits;
-use crate::rules::{self, Descriptor, RULES};
+use crate::rules::{self, Descriptor};
 use crate::syntax::ast::{
     Call, Definition, Expression, Form, ItemKind, Loop, Statement, Step, StepKind,
 };
@@ -111,21 +111,32 @@ impl<'a> Definitions<'a> {
 
     /// The error for a keyword, a slice of the source, that is not known.
     pub fn unknown(&self, keyword: &str) -> Error {
-        let word = shorten(&keyword.to_lowercase());
+        let name = self.spelled_apart(keyword).unwrap_or(keyword);
+        let span = Span::of(name, self.source);
         if names_cells(keyword) {
-            let error =
-                Error::at(Span::of(keyword, self.source), "a statement starts with a keyword");
-            return error.help("to go on with the line before, end that line with a comma");
+            let line = self.source[span.end..].split(['\n', '\r', '#']).next().unwrap_or("");
+            let help = if line.contains(['=', '<', '>']) {
+                "a condition starts with `require`"
+            } else {
+                "to go on with the line before, end that line with a comma"
+            };
+            return Error::at(span, "a statement starts with a keyword").help(help);
         }
-        let known = RULES
-            .iter()
-            .map(|rule| rule.keyword)
-            .chain(KEYWORDS)
-            .chain(self.others.iter().copied());
         let defined = self.rules.keys().map(String::as_str).filter(|name| !name.is_empty());
-        Error::at(Span::of(keyword, self.source), format!("there is no rule `{word}`"))
-            .help("`sudokuc rules` lists them all")
-            .suggest(&word, known.chain(defined.take(limits::NAMES)))
+        let others =
+            itertools::chain!(KEYWORDS, self.others.iter().copied(), defined.take(limits::NAMES));
+        rules::unknown(&shorten(&name.to_lowercase()), others).label(span, "")
+    }
+
+    /// The name of a rule in two or three words, such as `anti-knight`, that starts with a keyword.
+    pub fn spelled_apart(&self, keyword: &str) -> Option<&str> {
+        let text = &self.source[Span::of(keyword, self.source).start..];
+        let ends = text.match_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| end);
+        let names = ends.chain([text.len()]).take(3).map(|end| &text[..end]);
+        let longer = names.filter(|name| name.len() > keyword.len());
+        longer
+            .filter(|name| name.ends_with(char::is_alphabetic) && rules::meant_by(name).is_some())
+            .last()
     }
 
     /// Adds the errors in the names of a `require`, a `for` or an objective, and says whether it

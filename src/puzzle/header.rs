@@ -38,7 +38,8 @@ pub fn owns(statement: &Statement) -> bool {
     }
 }
 
-fn usage(keyword: &str) -> Option<(&'static str, &'static str)> {
+/// A keyword of the header, in lower case, and how it is written.
+pub fn usage(keyword: &str) -> Option<(&'static str, &'static str)> {
     USAGE.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(keyword))
 }
 

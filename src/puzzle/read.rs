@@ -7,6 +7,7 @@ use super::header::{self, Header};
 use super::{Puzzle, maps};
 use crate::custom::{Definitions, Lowering};
 use crate::error::{Error, Errors, Span};
+use crate::rules::{self, Descriptor};
 use crate::syntax::ast::Statement;
 use crate::{limits, syntax};
 
@@ -98,21 +99,35 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
         Error::at(Span::of(word, source), message)
     };
     Err(match statement {
+        Statement::Call(call) if !is_known(call.keyword) => definitions.unknown(call.keyword),
         Statement::Call(call) if is_map(call.keyword) => {
             let fix = format!("write `{} {{ … }}`", call.keyword.to_lowercase());
-            at(call.keyword, "needs a map").help(fix)
+            let is_killer = call.keyword.eq_ignore_ascii_case("killer");
+            let or = if is_killer { ", or one cage as `cage 7: r1c1 r1c2`" } else { "" };
+            at(call.keyword, "needs a map").help(fix + or)
         }
-        Statement::Call(call) if !is_known(call.keyword) => definitions.unknown(call.keyword),
         Statement::Block(block) if !is_map(block.keyword) => {
             at(block.keyword, "does not take a map")
                 .help("the maps are `givens`, `regions` and `killer`")
                 .suggest(&block.keyword.to_lowercase(), maps::KEYWORDS)
         }
         // A misspelled `require` is read as a rule, and fails further on for that reason alone.
-        Statement::Unreadable(it) if !it.keyword.is_empty() && !is_known(it.keyword) => {
+        Statement::Unreadable(it)
+            if !it.keyword.is_empty()
+                && (!is_known(it.keyword) || definitions.spelled_apart(it.keyword).is_some()) =>
+        {
             definitions.unknown(it.keyword)
         }
-        Statement::Unreadable(unreadable) => unreadable.error.clone(),
+        Statement::Unreadable(it) => {
+            let help = it.error.help.clone().or_else(|| how_to_write(it.keyword));
+            Error { help, ..it.error.clone() }
+        }
         _ => return Ok(()),
     })
+}
+
+/// The form of a built-in rule or of a statement of the header.
+fn how_to_write(keyword: &str) -> Option<String> {
+    let of_header = || header::usage(keyword).map(|(_, usage)| format!("write {usage}"));
+    rules::find(keyword).map(Descriptor::how_to_write).or_else(of_header)
 }

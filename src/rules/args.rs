@@ -69,7 +69,7 @@ impl<'a> Args<'a, '_> {
     /// "`keyword` does this wrong", at one place and with the rule's usage.
     fn misuse(&self, span: Span, predicate: impl AsRef<str>) -> Error {
         Error::at(span, format!("`{}` {}", self.rule.keyword, predicate.as_ref()))
-            .help(format!("write `{}`, as in `{}`", self.rule.usage, self.rule.example.statement))
+            .help(self.rule.how_to_write())
     }
 
     /// Counts work that is out of proportion to the statement's length.
@@ -190,8 +190,11 @@ impl<'a> Args<'a, '_> {
     fn group(&mut self, least: usize) -> Result<&'a Group, Error> {
         self.cells_taken = true;
         let group = self.clause.groups.first().filter(|group| group.cells.len() >= least);
-        group.ok_or_else(|| match least {
-            1 => self.misuse(self.clause.span, "needs cells"),
+        group.ok_or_else(|| match (self.arguments, least) {
+            ([(value, span), ..], _) if self.clause.groups.is_empty() => {
+                self.misuse(*span, format!("needs a cell here, not `{value}`"))
+            }
+            (_, 1) => self.misuse(self.clause.span, "needs cells"),
             _ => self.misuse(self.clause.span, format!("needs at least {least} cells")),
         })
     }

@@ -12,6 +12,7 @@ mod dots;
 mod equal_sum;
 mod houses;
 mod index;
+mod names;
 mod neighbours;
 mod regex;
 mod renban;
@@ -26,6 +27,8 @@ use std::fmt::Debug;
 
 pub(crate) use args::{Args, Context};
 pub use clause::{Clause, Group, Value};
+pub(crate) use names::meant_by;
+pub use names::unknown;
 
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
@@ -122,6 +125,11 @@ impl Descriptor {
     /// Whether `|` separates groups that the rule compares. On any other rule, it repeats the rule.
     pub fn compares_groups(&self) -> bool {
         self.usage.contains("CELLS |")
+    }
+
+    /// The help for a statement that does not have its form.
+    pub(crate) fn how_to_write(&self) -> String {
+        format!("write `{}`, as in `{}`", self.usage, self.example.statement)
     }
 }
 

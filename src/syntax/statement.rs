@@ -130,7 +130,11 @@ fn step(input: &str, nest: Nest) -> Parsed<'_, Step<'_>> {
             (rest, StepKind::Let(name, value))
         }
         None if !start.starts_with('{') => {
-            call(input, Some(nest)).map(|(rest, call)| (rest, StepKind::Call(call)))?
+            let (rest, call) = call(input, Some(nest))?;
+            if after_space(rest).starts_with(['=', '<', '>', '!']) {
+                return fail(first, Error::new("a condition starts with `require`"));
+            }
+            (rest, StepKind::Call(call))
         }
         _ => {
             let error = Error::new("this statement cannot stand inside a `rule` or a `for`");

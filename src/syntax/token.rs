@@ -65,6 +65,12 @@ pub fn expected<'a, T>(what: &str, input: &'a str) -> Parsed<'a, T> {
         '[' | '{' if what == "an expression" => {
             fail(found, error.help("a list goes in parentheses: `(1, 3, 5)`"))
         }
+        '/' if input.starts_with("//") || input.starts_with("/*") => {
+            fail(&input[..2], Error::new("a comment starts with `#`"))
+        }
+        '!' if what == "an expression" => fail(found, error.help("write `not`")),
+        '^' => fail(found, error.help("there are no powers: write `a * a`")),
+        _ if found.eq_ignore_ascii_case("mod") => fail(found, error.help("write `%`")),
         _ if first.is_control() => {
             fail(found, error.help("it is a control character, as in a terminal's colour codes"))
         }

@@ -45,6 +45,34 @@ kiler { a }"#
 }
 
 #[test]
+fn habits_from_elsewhere_get_the_right_spelling() {
+    for (source, fix) in [
+        ("anti-knight", "did you mean `antiknight`?"),
+        ("Non Consecutive # no neighbours", "did you mean `nonconsecutive`?"),
+        ("little killer 5: r1c2 r2c1", "did you mean `little_killer`?"),
+        ("x-sum 5: row1", "did you mean `xsum`?"),
+        ("region sum line r1c1..r1c5", "did you mean `region_sum`?"),
+        ("german_whispers r1c1 r1c2", "did you mean `whisper`?"),
+        ("kropki r1c1 r1c2", "did you mean `white` or `black`?"),
+        ("for s in squares: quadruple 1: s", "did you mean `contains`?"),
+        ("size 6", "did you mean `grid`?"),
+        ("killer 7: r1c1 r1c2", "`cage 7: r1c1 r1c2`"),
+        ("thermo A1 A2", "needs a cell here, not `a1`"),
+        ("given r1c1 = 5", "as in `given 5: r1c1`"),
+        ("grid 6*6", "`grid 6x8`"),
+        ("r1c1 = 5", "a condition starts with `require`"),
+        ("for c in row1: c > 1", "a condition starts with `require`"),
+        ("require r1c1 mod 2 = 0", "write `%`"),
+        ("require !(r1c1 = 2)", "write `not`"),
+        ("require r1c1 ^ 2 = 4", "write `a * a`"),
+        ("diagonal // both", "a comment starts with `#`"),
+    ] {
+        let text = rendered(source);
+        assert!(text.contains(fix) && text.matches('×').count() == 1, "{text}");
+    }
+}
+
+#[test]
 fn mistakes_in_the_board() {
     let sources = [
         "# only a comment",

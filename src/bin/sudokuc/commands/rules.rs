@@ -1,7 +1,6 @@
 //! `sudokuc rules`
 
 use itertools::Itertools;
-use sudokuc::Error;
 use sudokuc::rules::{self, Descriptor, Example, Family, RULES};
 
 use crate::failure::{Failure, Status};
@@ -51,12 +50,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn find(name: &str) -> Result<&'static Descriptor, Failure> {
     let keyword = name.to_lowercase().replace(['-', ' '], "_");
-    rules::find(&keyword).ok_or_else(|| {
-        let error = Error::new(format!("there is no rule `{name}`"))
-            .help("`sudokuc rules` lists them all")
-            .suggest(&keyword, RULES.iter().map(|rule| rule.keyword));
-        Failure::bad_input(error)
-    })
+    rules::find(&keyword).ok_or_else(|| Failure::bad_input(rules::unknown(name, [])))
 }
 
 fn members(family: Family) -> impl Iterator<Item = &'static Descriptor> {
