@@ -18,7 +18,7 @@ impl Cell {
     }
 
     /// The rows and columns from this cell to another.
-    pub fn step_to(self, other: Self) -> (isize, isize) {
+    pub(crate) fn step_to(self, other: Self) -> (isize, isize) {
         (other.row as isize - self.row as isize, other.column as isize - self.column as isize)
     }
 
@@ -33,7 +33,7 @@ impl Cell {
     }
 
     /// The cells from this one to `end`, if a straight or diagonal line joins them.
-    pub fn run_to(self, end: Self) -> Option<impl Iterator<Item = Self>> {
+    pub(crate) fn run_to(self, end: Self) -> Option<impl Iterator<Item = Self>> {
         let (down, right) = self.step_to(end);
         let along = |start: usize, way: isize, k| start.wrapping_add_signed(k * way.signum());
         (down == 0 || right == 0 || down.abs() == right.abs()).then(|| {
@@ -43,7 +43,7 @@ impl Cell {
     }
 
     /// Spells a list as a person would: three or more cells in a line become a run.
-    pub fn spell(mut cells: &[Self]) -> String {
+    pub(crate) fn spell(mut cells: &[Self]) -> String {
         let mut words = Vec::new();
         while let [first, rest @ ..] = cells {
             let step = rest.first().filter(|next| first.touches(**next)).map(|n| first.step_to(*n));

@@ -31,7 +31,7 @@ impl Digits {
     }
 
     /// 0, 1 or 2 for a low, middle or high digit. The outer thirds have the same size.
-    pub fn third(self, digit: i64) -> i64 {
+    pub(crate) fn third(self, digit: i64) -> i64 {
         let outer = (self.count() as i64 + 1) / 3;
         i64::from(digit >= self.low + outer) + i64::from(digit > self.high - outer)
     }

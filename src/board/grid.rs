@@ -52,7 +52,7 @@ impl Grid {
     }
 
     /// The rows, columns, boxes and regions in which a digit repeats.
-    pub fn broken_houses(&self) -> impl Iterator<Item = House> {
+    pub(crate) fn broken_houses(&self) -> impl Iterator<Item = House> {
         self.board.houses().filter(|(_, cells)| !self.distinct(cells)).map(|(house, _)| house)
     }
 }

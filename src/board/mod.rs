@@ -78,7 +78,7 @@ impl Board {
     }
 
     /// The squarest box that tiles a square grid, with rows <= columns. A prime side has none.
-    pub fn default_box(side: usize) -> Option<(usize, usize)> {
+    pub(crate) fn default_box(side: usize) -> Option<(usize, usize)> {
         let rows = (2..=side.isqrt()).rfind(|&rows| side.is_multiple_of(rows))?;
         Some((rows, side / rows))
     }
@@ -115,12 +115,12 @@ impl Board {
     }
 
     /// What `box1`, `box2`… mean: the boxes, or the regions on a board that has no boxes.
-    pub fn blocks(&self) -> &[Vec<Cell>] {
+    pub(crate) fn blocks(&self) -> &[Vec<Cell>] {
         if self.boxes.is_empty() { &self.regions } else { &self.boxes }
     }
 
     /// For each cell in reading order, which of the [`blocks`](Self::blocks) it is in.
-    pub fn block_of_each_cell(&self) -> Vec<Option<usize>> {
+    pub(crate) fn block_of_each_cell(&self) -> Vec<Option<usize>> {
         let mut blocks = vec![None; self.size()];
         for (block, cells) in self.blocks().iter().enumerate() {
             cells.iter().for_each(|&cell| blocks[self.index(cell)] = Some(block));
@@ -138,7 +138,7 @@ impl Board {
     }
 
     /// The cell some rows down and columns right of another, if the board has it.
-    pub fn step(&self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+    pub(crate) fn step(&self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let row = from.row.checked_add_signed(down).filter(|&row| row < self.rows)?;
         let column = from.column.checked_add_signed(right).filter(|&c| c < self.columns)?;
         Some(Cell::new(row, column))
