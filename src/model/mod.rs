@@ -67,11 +67,10 @@ pub struct Summary {
 
 impl Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} variables, {} rows, {} cells settled",
-            self.variables, self.rows, self.settled
-        )
+        let Self { variables, rows, settled } = *self;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let (v, r, c) = (plural(variables), plural(rows), plural(settled));
+        write!(f, "{variables} variable{v}, {rows} row{r}, {settled} cell{c} settled")
     }
 }
 
@@ -176,5 +175,8 @@ fn header(puzzle: &Puzzle, options: &Options) -> Vec<String> {
         lines.push("v_R_C is the digit in row R, column C.".into());
     }
     lines.push("x_R_C_D is 1 when row R, column C holds the digit D.".into());
+    if puzzle.has_objective() {
+        lines.push("The objective has no constant, and that of a `maximize` is negated.".into());
+    }
     lines
 }
