@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid, ORTHOGONAL};
-use crate::constraint::Constraints;
+use crate::constraint::{Constraint, Constraints, Count};
 use crate::shape::{Shape, Symbol};
 
 pub const ANTITAXICAB: Descriptor = Descriptor {
@@ -45,6 +45,9 @@ pub const LOCAL_MAXIMUM: Descriptor = Descriptor {
     read: |args| Extreme::read(args, "local_maximum", false),
 };
 
+/// The number of pairs grows with the distance, so higher digits get a compact form.
+const FARTHEST_PAIRS: i64 = 16;
+
 #[derive(Debug)]
 struct AntiTaxicab;
 
@@ -62,7 +65,21 @@ impl Rule for AntiTaxicab {
             let far = digit as isize;
             let steps: Vec<_> =
                 (1..far).flat_map(|down| [(down, far - down), (down, down - far)]).collect();
-            into.pairs(board.pairs(&steps), |a, b| a != digit || b != digit);
+            if digit <= FARTHEST_PAIRS {
+                into.pairs(board.pairs(&steps), |a, b| a != digit || b != digit);
+                continue;
+            }
+            // One row for a cell and all k that are this far below it: `k·[cell] + Σ [other] <= k`.
+            let set = board.digits.only(digit);
+            for cell in board.cells() {
+                let others = steps.iter().filter_map(|&step| board.step(cell, step));
+                let mut terms: Vec<_> = others.map(|other| (into.var(other), set, 1)).collect();
+                let most = terms.len() as i64;
+                if most > 0 {
+                    terms.push((into.var(cell), set, most));
+                    into.push(Constraint::Count(Count { terms, range: 0..=most }));
+                }
+            }
         }
     }
 

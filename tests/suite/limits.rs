@@ -35,7 +35,7 @@ fn the_manual_has_every_limit_at_its_value() {
 
 #[test]
 fn small_constraints_count_for_the_memory_that_they_take() {
-    let errors = Puzzle::parse("grid 64\nantitaxicab").unwrap_err();
+    let errors = Puzzle::parse(&format!("grid 64\n{}", "antitaxicab\n".repeat(9))).unwrap_err();
     assert!(errors.to_string().contains("more constraints than can be handled"), "{errors}");
 }
 
@@ -83,4 +83,16 @@ fn a_huge_solution_file_is_refused() {
     let file = File::create(sandbox.path("p.sol")).unwrap();
     file.set_len(limits::SOLVER_FILE_BYTES as u64 + 1).unwrap();
     sandbox.run(&["decode", "p.sudoku", "p.sol"]).exits(2).says("p.sol is larger than 1024 MiB");
+}
+
+#[test]
+fn antitaxicab_holds_at_any_distance_and_fits_the_largest_board() {
+    let is_solved = |other: &str| {
+        let text = format!("grid 3x20\nbox none\nantitaxicab\ngiven 18: r1c1 {other}");
+        let outcome =
+            sudokuc::Engine::new(&Puzzle::parse(&text).unwrap()).solve(sudokuc::Budget::UNLIMITED);
+        outcome != sudokuc::Outcome::None
+    };
+    assert_eq!(["r2c18", "r3c17", "r2c17", "r3c18"].map(is_solved), [false, false, true, true]);
+    assert!(Puzzle::parse("grid 64\nantitaxicab").is_ok());
 }
