@@ -14,6 +14,7 @@ import csv
 import json
 import re
 import shlex
+import signal
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -58,13 +59,16 @@ def compile_ours(program: Path, puzzle: Path, flags: list[str], model: Path) -> 
 
 
 def solve(options: argparse.Namespace, puzzle: Path, folder: Path) -> float | None:
+    for stale in folder.glob("out.*"):
+        stale.unlink()
     usage = run(shlex.split(SOLVERS[options.solver]), folder, options.limit)
     solution = next(folder.glob("out.*"), None)
-    if usage.status < 0 or solution is None:
-        return options.limit if usage.seconds > 0.9 * options.limit else None
+    if usage.status == -signal.SIGKILL:  # what reaching the limit sends
+        return float(options.limit)
+    if solution is None:
+        return None
     command = [options.program, "decode", puzzle, solution, "--json"]
     answer = subprocess.run(command, capture_output=True, text=True, check=False)
-    solution.unlink()
     if json.loads(answer.stdout)["status"] == "unknown":
         sys.exit(f"{puzzle}: the solver's answer is not a solution\n{answer.stderr}")
     return usage.seconds
