@@ -100,6 +100,11 @@ impl Sum {
         Self { terms, range }
     }
 
+    /// The variables of its terms, in order.
+    pub fn variables(&self) -> Vec<Var> {
+        self.terms.iter().map(|term| term.0).collect()
+    }
+
     /// The total, if the sum is an equation.
     pub fn total(&self) -> Option<i64> {
         (self.range.start() == self.range.end()).then_some(*self.range.start())
@@ -140,7 +145,7 @@ impl Constraint {
             Self::Within(var, _) => vec![*var],
             Self::Distinct(vars) | Self::Sets(vars, _) | Self::Path(vars, _) => vars.clone(),
             Self::Pair(vars, _) => vars.to_vec(),
-            Self::Sum(sum) => sum.terms.iter().map(|term| term.0).collect(),
+            Self::Sum(sum) => sum.variables(),
             Self::Count(count) => count.terms.iter().map(|term| term.0).collect(),
         }
     }

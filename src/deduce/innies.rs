@@ -91,9 +91,7 @@ struct Finder<'a> {
 impl<'a> Finder<'a> {
     fn new(system: &'a System, sight: &'a Sight, most: usize) -> Self {
         let mut sums: Vec<Sum> = equations(system).map(|(sum, _)| sum.clone()).collect();
-        sums.sort_by_cached_key(|sum| {
-            !sight.all_see(&sum.terms.iter().map(|t| t.0).collect::<Vec<_>>())
-        });
+        sums.sort_by_cached_key(|sum| !sight.all_see(&sum.variables()));
         for (_, constraint) in &system.constraints {
             if let Constraint::Within(var, set) = *constraint
                 && set.is_power_of_two()
@@ -181,7 +179,7 @@ impl<'a> Finder<'a> {
         let length = inside + taken.outside;
         if length <= self.most || (inside.min(taken.outside) == 0 && length < size) {
             let sum = self.subtract(choose);
-            let vars: Vec<Var> = sum.terms.iter().map(|term| term.0).collect();
+            let vars = sum.variables();
             let is_trivial = vars.is_empty() && sum.total() == Some(0);
             if !is_trivial && (vars.len() <= self.most || self.sight.all_see(&vars)) {
                 self.found.insert(sum);

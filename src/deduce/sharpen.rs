@@ -24,7 +24,7 @@ pub fn sharpen(constraint: &Constraint, system: &System, sight: &Sight) -> Optio
 fn as_sets(sum: &Sum, system: &System, sight: &Sight) -> Option<Constraint> {
     let coefficient = sum.terms.iter().map(|term| term.1).all_equal_value().ok()?;
     let (total, digits) = (sum.total()?, system.board.digits);
-    let cells: Vec<Var> = sum.terms.iter().map(|term| term.0).collect();
+    let cells = sum.variables();
     if cells.len() < 2 || total % coefficient != 0 || !sight.all_see(&cells) {
         return None;
     }

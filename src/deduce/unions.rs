@@ -15,7 +15,7 @@ pub fn tight_unions(system: &System, sight: &Sight) -> Vec<Sum> {
     let is_plain = |sum: &Sum| sum.terms.iter().all(|&(var, c)| c == 1 && system.is_cell(var));
     let (loose, cages): (Vec<&Sum>, Vec<&Sum>) = (equations(system).map(|(sum, _)| sum))
         .filter(|sum| is_plain(sum))
-        .partition(|sum| !sight.all_see(&sum.terms.iter().map(|term| term.0).collect::<Vec<_>>()));
+        .partition(|sum| !sight.all_see(&sum.variables()));
     if loose.is_empty() {
         return vec![];
     }
