@@ -4,6 +4,7 @@
 //! at most 64 consecutive integers, and a set of its values is a bit mask counted from the lowest.
 
 mod builder;
+pub mod derive;
 mod diagram;
 mod sets;
 

@@ -7,8 +7,8 @@ use super::propagate::Propagator;
 use super::store::{Failure, Propagation, Store};
 use super::wiring::{Strength, Wired, Wiring};
 use crate::bits;
+use crate::constraint::derive::Sight;
 use crate::constraint::{System, Var};
-use crate::deduce::Sight;
 
 /// The steps that the bit boards spend on one change.
 const CHANGE_COST: u64 = 8;

@@ -10,7 +10,7 @@ use super::set::Set;
 use super::store::{Failure, Propagation, Store};
 use crate::bits;
 use crate::constraint::Var;
-use crate::deduce::Sight;
+use crate::constraint::derive::Sight;
 
 pub struct Holder {
     pub cells: Vec<Var>,

@@ -2,8 +2,8 @@
 
 use super::store::{Failure, Store};
 use super::wiring::{Strength, Wired, Wiring};
+use crate::constraint::derive::Sight;
 use crate::constraint::{System, Var};
-use crate::deduce::Sight;
 
 /// Singles and locked digits are not among them: those are the network's own work.
 pub struct Separate {

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::places::Holder;
 use super::propagate::{Count, Links, Matching, Path, Propagator, Sets, Sum};
+use crate::constraint::derive::{self, Sight};
 use crate::constraint::{Constraint, Relation, System, Var, transpose};
-use crate::deduce::{self, Sight};
 
 /// The most terms of a derived sum whose cells do not all see one another, at the two top strengths.
 const SHORT_INNIES: usize = 5;
@@ -68,11 +68,11 @@ impl<'a> Wiring<'a> {
         system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
         if strength >= Strength::Full {
             let longest = if strength == Strength::Full { SHORT_INNIES } else { LONG_INNIES };
-            let deduce::Innies { short, extreme } =
-                deduce::innies_and_outies(system, sight, longest);
-            let unions = deduce::tight_unions(system, sight);
+            let derive::Innies { short, extreme } =
+                derive::innies_and_outies(system, sight, longest);
+            let unions = derive::tight_unions(system, sight);
             let sums = [short, extreme, unions].into_iter().flatten().map(Constraint::Sum);
-            let counts = deduce::complements(system).into_iter().map(Constraint::Count);
+            let counts = derive::complements(system).into_iter().map(Constraint::Count);
             sums.chain(counts).for_each(|constraint| wiring.add(&constraint));
         }
         if strength == Strength::Thorough {
@@ -99,7 +99,7 @@ impl<'a> Wiring<'a> {
     }
 
     fn add(&mut self, constraint: &Constraint) {
-        let sharper = deduce::sharpen(constraint, self.system, self.sight);
+        let sharper = derive::sharpen(constraint, self.system, self.sight);
         let (constraint, digits) =
             (sharper.as_ref().unwrap_or(constraint), self.system.board.digits);
         let (propagator, also_watched) = match constraint {

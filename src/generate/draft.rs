@@ -5,8 +5,8 @@ use super::symmetry::Orbit;
 use crate::board::Grid;
 use crate::constraint::Var;
 use crate::puzzle::Puzzle;
-use crate::query::verified;
-use crate::spec::Spec;
+use crate::puzzle::spec::Spec;
+use crate::solve::verified;
 
 pub struct Draft<'a> {
     pub template: &'a Puzzle,

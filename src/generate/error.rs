@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
-use crate::error::Errors;
+use crate::diagnostic::Errors;
 use crate::rate::Level;
 
 /// Why no puzzle was made.

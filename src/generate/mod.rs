@@ -28,8 +28,8 @@ pub use symmetry::Symmetry;
 use crate::board::Grid;
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
+use crate::puzzle::spec::Spec;
 use crate::rate::Level;
-use crate::spec::Spec;
 
 /// A generator whose numbers are the same on every platform, with 2⁶⁴ streams for each seed.
 type Random = rand::rngs::ChaCha8Rng;

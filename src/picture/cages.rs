@@ -11,7 +11,7 @@ use super::palette::{INK, PAPER, tones};
 use super::svg;
 use super::text::Font;
 use crate::board::Cell;
-use crate::shape::Colour;
+use crate::rules::shape::Colour;
 
 const LABEL_SIZE: f64 = 15.0;
 /// The side of a cell on which labels stand, as an index of `STEPS`.

@@ -12,7 +12,7 @@ use super::route::{bulge, dotted};
 use super::svg::{self, Element};
 use super::text::Font;
 use crate::board::Cell;
-use crate::shape::{Colour, Dot};
+use crate::rules::shape::{Colour, Dot};
 
 /// The radius of a quadruple's circle.
 const QUADRUPLE: f64 = 17.0;

@@ -7,7 +7,7 @@ use super::geometry::{Area, corner};
 use super::palette::{INK, tones};
 use super::svg::{self, Element};
 use crate::board::Cell;
-use crate::shape::Colour;
+use crate::rules::shape::Colour;
 
 pub fn grid(canvas: &mut Canvas) {
     let board = canvas.board;

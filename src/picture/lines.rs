@@ -9,7 +9,7 @@ use super::palette::{PAPER, Palette, tones};
 use super::route::Route;
 use super::svg;
 use crate::board::Cell;
-use crate::shape::{Colour, End};
+use crate::rules::shape::{Colour, End};
 
 /// The radius of an arrow's circle, and of the ring on the end of a link.
 const RING: f64 = 23.5;

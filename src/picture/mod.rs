@@ -23,7 +23,7 @@ mod tints;
 use std::fmt::{self, Display};
 
 use crate::board::{Cell, Grid};
-use crate::error::Errors;
+use crate::diagnostic::Errors;
 use crate::puzzle::Puzzle;
 use geometry::{CELL, Point};
 use palette::{FADED, INK, PAPER};

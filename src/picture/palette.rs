@@ -1,6 +1,6 @@
 //! The colours, and which kind of clue has which.
 
-use crate::shape::Colour;
+use crate::rules::shape::Colour;
 
 pub const PAPER: &str = "#fff";
 pub const INK: &str = "#1c1c1e";

@@ -16,7 +16,7 @@ use super::tints::Tints;
 use crate::board::{Cell, Grid};
 use crate::puzzle::{Clue, Puzzle};
 use crate::rules::Value;
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 /// Draws a puzzle. For `solution` and `order`, see [`Digits::finish`].
 pub fn paint<'a>(
@@ -31,7 +31,7 @@ pub fn paint<'a>(
         drawings: 0,
     };
     scene.board();
-    for (name, text) in &puzzle.definitions {
+    for (name, text) in puzzle.definitions.iter() {
         let kind = scene.draw("", vec![Shape::own_rule(name)]).kind;
         scene.legend.quote(kind, text.clone());
     }

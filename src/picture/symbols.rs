@@ -9,7 +9,7 @@ use super::geometry::{CELL, Point, STEPS, centre};
 use super::palette::{FADED, Palette, tones};
 use super::svg::{self, Element};
 use crate::board::Cell;
-use crate::shape::{Colour, Symbol};
+use crate::rules::shape::{Colour, Symbol};
 
 #[derive(Default)]
 pub struct Symbols {

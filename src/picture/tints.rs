@@ -9,7 +9,7 @@ use super::geometry::{Area, CELL, Point, corner};
 use super::palette::{Palette, tones};
 use super::svg::{self, Element};
 use crate::board::Cell;
-use crate::shape::Colour;
+use crate::rules::shape::Colour;
 
 #[derive(Default)]
 pub struct Tints {

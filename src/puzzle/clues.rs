@@ -1,12 +1,13 @@
 //! From statements whose names are known, on a known board, to clues.
 
+use super::resolve;
 use super::{Clue, Meaning, maps};
 use crate::board::Board;
-use crate::custom::{Custom, Definitions, Expander, Objective, Requirements, in_use};
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span};
+use crate::puzzle::custom::{Custom, Definitions, Expander, Objective, Requirements, in_use};
 use crate::rules::{self, Clause, Context, Descriptor, Value};
 use crate::syntax::ast::{self, Block, Call, Statement, Step};
-use crate::{limits, resolve, syntax};
+use crate::{limits, syntax};
 
 /// What gives a clause its meaning.
 enum Source {

@@ -2,7 +2,7 @@
 
 use super::maps;
 use crate::board::{Board, Cell, Digits};
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span};
 use crate::limits;
 use crate::syntax::ast::{Block, Call, ItemKind, Statement};
 

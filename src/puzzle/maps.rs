@@ -1,11 +1,11 @@
 //! The three pictures of the board: `givens`, `regions` and `killer`.
 
 use crate::board::{Board, Cell, Digits};
-use crate::error::{Error, Span};
+use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, Span};
 use crate::rules::{Clause, Group, Value};
 use crate::syntax::ast::Block;
 use crate::syntax::map::{self, Map};
-use crate::syntax::shorten;
 
 pub const KEYWORDS: [&str; 3] = ["givens", "regions", "killer"];
 

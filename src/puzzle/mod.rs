@@ -1,9 +1,12 @@
 //! The second stage: statements to a board with checked clues.
 
 mod clues;
+mod custom;
 mod header;
 pub(crate) mod maps;
 mod read;
+mod resolve;
+pub(crate) mod spec;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +16,10 @@ use itertools::Itertools;
 
 use crate::board::{Board, Grid};
 use crate::constraint::{Constraints, Origin, System};
-use crate::custom::{Custom, Lowering, Objective};
-use crate::error::{Error, Errors, Span};
+use crate::diagnostic::{Error, Errors, Span};
+use crate::puzzle::custom::{Custom, Lowering, Objective};
+use crate::rules::shape::Shape;
 use crate::rules::{Clause, Group, Rule};
-use crate::shape::Shape;
 
 /// Every word that starts a statement, except the names of a puzzle's own rules.
 pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
@@ -24,21 +27,21 @@ pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
     itertools::chain!(read::NOT_RULES, crate::syntax::KEYWORDS, rules)
 }
 
-/// A board and its clues.
-#[derive(Debug)]
+/// A board and its clues. A clone shares them, and so is cheap.
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     /// From the `title` statement.
     pub title: Option<String>,
     /// From the `author` statement.
     pub author: Option<String>,
-    source: String,
+    source: Arc<str>,
     /// Where each line of the source starts.
-    lines: OnceLock<Vec<usize>>,
-    clues: Vec<Clue>,
+    lines: Arc<OnceLock<Vec<usize>>>,
+    clues: Arc<[Clue]>,
     /// The name and the text of each rule that it defines.
-    pub(crate) definitions: Vec<(String, String)>,
-    objective: Option<Objective>,
-    system: System,
+    pub(crate) definitions: Arc<[(String, String)]>,
+    objective: Option<Arc<Objective>>,
+    system: Arc<System>,
 }
 
 /// One thing that a solution must satisfy: a given, a cage of a map, or a statement.
@@ -154,7 +157,7 @@ impl Puzzle {
         marks
     }
 
-    pub(crate) fn system(&self) -> &System {
+    pub(crate) fn system(&self) -> &Arc<System> {
         &self.system
     }
 
@@ -165,7 +168,7 @@ impl Puzzle {
 
     /// That statement, as it is written.
     pub(crate) fn objective_text(&self) -> Option<&str> {
-        self.objective.as_ref().map(|Objective { span, .. }| &self.source[span.start..span.end])
+        self.objective.as_deref().map(|Objective { span, .. }| &self.source[span.start..span.end])
     }
 
     /// The value on a grid of the expression to `minimize` or `maximize`, if there is one.

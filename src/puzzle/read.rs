@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::clues::Reader;
 use super::header::{self, Header};
 use super::{Puzzle, maps};
-use crate::custom::{Definitions, Lowering};
-use crate::error::{Error, Errors, Span};
+use crate::diagnostic::{Error, Errors, Span};
+use crate::puzzle::custom::{Definitions, Lowering};
 use crate::rules::{self, Descriptor};
 use crate::syntax::ast::Statement;
 use crate::{limits, syntax};
@@ -62,10 +62,10 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
         author: text(header.author),
         source: source.into(),
         lines: Default::default(),
-        clues,
+        clues: clues.into(),
         definitions: defined.collect(),
-        objective,
-        system,
+        objective: objective.map(Arc::new),
+        system: Arc::new(system),
     })
 }
 
@@ -77,7 +77,7 @@ fn shapes_board(statement: &Statement) -> bool {
         Statement::Unreadable(unreadable) => unreadable.keyword,
         _ => return false,
     };
-    let keyword = syntax::shorten(keyword).to_lowercase();
+    let keyword = crate::diagnostic::shorten(keyword).to_lowercase();
     let is_near = |known: &&str| strsim::osa_distance(&keyword, known) <= 1;
     matches!(statement, Statement::Unreadable(_)) && maps::KEYWORDS.contains(&&*keyword)
         || ["grid", "digits", "box", "regions"].iter().any(is_near)
@@ -95,7 +95,7 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
     let is_map = |word: &str| maps::KEYWORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
     let is_known = |word: &str| definitions.knows(word) || definitions.is_other(word);
     let at = |word: &str, predicate: &str| {
-        let message = format!("`{}` {predicate}", syntax::shorten(&word.to_lowercase()));
+        let message = format!("`{}` {predicate}", crate::diagnostic::shorten(&word.to_lowercase()));
         Error::at(Span::of(word, source), message)
     };
     Err(match statement {

@@ -11,7 +11,7 @@ pub use scale::{Level, Technique};
 use crate::board::Grid;
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
-use crate::query::{Engine, Verdict};
+use crate::solve::{Engine, Verdict};
 
 /// The difficulty of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,8 +4,8 @@
 use std::mem;
 
 use crate::bits;
+use crate::constraint::derive::Sight;
 use crate::constraint::{Constraint, System, Var};
-use crate::deduce::Sight;
 use crate::engine::{Separate, Strength};
 
 /// The kinds of deduction that a round makes. Each includes those before it.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Clause, Descriptor, Group, Rule, Value};
 use crate::board::{Board, Cell};
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span};
 
 /// What every rule may know of the puzzle around it.
 pub struct Context<'a> {

@@ -3,7 +3,7 @@
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::{Colour, End, Shape};
+use crate::rules::shape::{Colour, End, Shape};
 
 pub const ARROW: Descriptor = Descriptor {
     keyword: "arrow",

@@ -4,7 +4,7 @@ use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::shape::{Colour, End, Shape};
+use crate::rules::shape::{Colour, End, Shape};
 
 pub const BETWEEN: Descriptor = Descriptor {
     keyword: "between",

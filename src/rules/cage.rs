@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const CAGE: Descriptor = Descriptor {
     keyword: "cage",

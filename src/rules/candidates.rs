@@ -3,7 +3,7 @@
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::{Shape, Symbol};
+use crate::rules::shape::{Shape, Symbol};
 
 pub const GIVEN: Descriptor = Descriptor {
     keyword: "given",

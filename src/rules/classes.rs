@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const ENTROPIC: Descriptor = Descriptor {
     keyword: "entropic",

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 
 use crate::board::Cell;
-use crate::error::Span;
+use crate::diagnostic::Span;
 
 /// `keyword arguments: cells | cells`. It prints as a statement.
 #[derive(Clone, Debug)]

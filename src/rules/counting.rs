@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count, Sum, UNBOUNDED};
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const CONTAINS: Descriptor = Descriptor {
     keyword: "contains",

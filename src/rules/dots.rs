@@ -3,7 +3,7 @@
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid, ORTHOGONAL};
 use crate::constraint::Constraints;
-use crate::shape::{Dot, Shape};
+use crate::rules::shape::{Dot, Shape};
 
 pub const WHITE: Descriptor = Descriptor {
     keyword: "white",

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Sum};
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const EQUAL_SUM: Descriptor = Descriptor {
     keyword: "equal_sum",

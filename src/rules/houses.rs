@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{self, Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const DIAGONAL: Descriptor = Descriptor {
     keyword: "diagonal",

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example, in_one_line};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const INDEX: Descriptor = Descriptor {
     keyword: "index",

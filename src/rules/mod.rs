@@ -18,6 +18,7 @@ mod regex;
 mod renban;
 mod same;
 mod sandwich;
+pub(crate) mod shape;
 mod skyscraper;
 mod table;
 mod thermo;
@@ -32,8 +33,8 @@ pub use names::unknown;
 
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::error::Error;
-use crate::shape::Shape;
+use crate::diagnostic::Error;
+use crate::rules::shape::Shape;
 
 /// Every rule, in the order of the reference.
 pub static RULES: &[Descriptor] = &[

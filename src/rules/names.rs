@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::RULES;
-use crate::error::Error;
+use crate::diagnostic::Error;
 
 /// What setters and other programs call some statements, without spaces, and their keywords.
 const OTHER_NAMES: &[(&str, &[&str])] = &[

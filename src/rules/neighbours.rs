@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Grid, ORTHOGONAL};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::shape::{Shape, Symbol};
+use crate::rules::shape::{Shape, Symbol};
 
 pub const ANTITAXICAB: Descriptor = Descriptor {
     keyword: "antitaxicab",

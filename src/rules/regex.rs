@@ -16,10 +16,10 @@ use regex_automata::{Anchored, Input};
 use super::{Args, Descriptor, Family, Reading, Rule, example};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
-use crate::error::Error;
+use crate::diagnostic::Error;
+use crate::diagnostic::shorten;
 use crate::limits;
-use crate::shape::{Colour, Shape};
-use crate::syntax::shorten;
+use crate::rules::shape::{Colour, Shape};
 
 pub const REGEX: Descriptor = Descriptor {
     keyword: "regex",

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, MOST_SETS, subsets};
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const RENBAN: Descriptor = Descriptor {
     keyword: "renban",

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const SAME: Descriptor = Descriptor {
     keyword: "same",

@@ -6,7 +6,7 @@ use super::{Args, Descriptor, Family, Reading, Rule, example, in_one_line};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram, MOST_EDGES, MOST_SETS, sets_summing_to};
 use crate::limits;
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const SANDWICH: Descriptor = Descriptor {
     keyword: "sandwich",

@@ -4,7 +4,7 @@ use super::{Descriptor, Family, Rule, example, in_one_line};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const SKYSCRAPER: Descriptor = Descriptor {
     keyword: "skyscraper",

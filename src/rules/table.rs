@@ -6,7 +6,7 @@ use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const TABLE: Descriptor = Descriptor {
     keyword: "table",

@@ -3,7 +3,7 @@
 use super::{Descriptor, Family, Rule, example};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::shape::{Colour, Shape};
+use crate::rules::shape::{Colour, Shape};
 
 pub const THERMO: Descriptor = Descriptor {
     keyword: "thermo",

@@ -5,7 +5,7 @@ use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{
     Constraint, Constraints, Count, Diagram, MOST_EDGES, MOST_SETS, sets_summing_to,
 };
-use crate::shape::Shape;
+use crate::rules::shape::Shape;
 
 pub const XSUM: Descriptor = Descriptor {
     keyword: "xsum",

@@ -1,6 +1,6 @@
 //! Statements as written. Every node keeps its slice of the source, which is also its place.
 
-use crate::error::Error;
+use crate::diagnostic::Error;
 
 /// One statement.
 #[derive(Clone, Debug)]

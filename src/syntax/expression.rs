@@ -9,10 +9,10 @@ use super::ast::{Cells, Expression, Form, Level, Loop};
 use super::item::{cell, house, rectangle};
 use super::operator::operator;
 use super::token::{
-    Mistake, Nest, Parsed, after_blank, before, expected, fail, is_word, keyword, natural, shorten,
-    word,
+    Mistake, Nest, Parsed, after_blank, before, expected, fail, is_word, keyword, natural, word,
 };
-use crate::error::Error;
+use crate::diagnostic::Error;
+use crate::diagnostic::shorten;
 use crate::limits;
 
 /// The words that cannot be names.

@@ -11,9 +11,10 @@ use nom::sequence::{preceded, separated_pair, terminated};
 use super::ast::{Cells, Item, ItemKind};
 use super::token::{
     Mistake, Parsed, after_space, before, blank, expected, fail, integer, is_space, is_word,
-    natural, shorten, string, word,
+    natural, string, word,
 };
-use crate::error::Error;
+use crate::diagnostic::Error;
+use crate::diagnostic::shorten;
 
 pub fn item(input: &str) -> Parsed<'_, Item<'_>> {
     let (rest, kind) = match input.as_bytes().first() {

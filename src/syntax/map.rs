@@ -9,7 +9,7 @@ use nom::sequence::{separated_pair, terminated};
 use nom::{Finish, Parser};
 
 use super::token::{blank, expected, is_newline, is_space, natural, space};
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span};
 use crate::limits;
 
 /// The rows of a picture, before it is known whether `12` is one mark or two.

@@ -21,7 +21,6 @@ pub use expression::names_cells;
 use nom::Finish;
 pub use recover::one_line;
 pub use statement::KEYWORDS;
-pub use token::shorten;
 
 use crate::limits;
 

@@ -6,7 +6,7 @@ use nom::combinator::opt;
 use super::ast::Comparison::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
 use super::ast::Operator::{self, Compare};
 use super::token::{Nest, Parsed, fail, keyword, word};
-use crate::error::Error;
+use crate::diagnostic::Error;
 
 /// A symbol comes before the shorter ones that start it.
 const SYMBOLS: [(&str, Operator); 14] = [

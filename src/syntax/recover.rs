@@ -5,7 +5,7 @@ use nom::sequence::preceded;
 
 use super::ast::{Statement, Unreadable};
 use super::token::{Mistake, is_newline, is_space, space, string, word};
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span};
 
 /// How many bytes past a mistake the partner of an open bracket is looked for.
 const LOOKAHEAD: usize = 1 << 16;

@@ -14,7 +14,7 @@ use super::token::{
     Nest, Parsed, after_blank, after_space, before, blank, expected, fail, is_newline, line_end,
     word,
 };
-use crate::error::Error;
+use crate::diagnostic::Error;
 
 /// The words that start a statement with a shape of its own.
 pub const KEYWORDS: [&str; 6] = ["require", "for", "let", "rule", "minimize", "maximize"];

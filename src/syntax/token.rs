@@ -6,7 +6,7 @@ use nom::combinator::{recognize, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
-use crate::error::{Error, Span};
+use crate::diagnostic::{Error, Span, shorten};
 use crate::limits;
 
 pub type Parsed<'a, T> = IResult<&'a str, T, Mistake<'a>>;
@@ -76,14 +76,6 @@ pub fn expected<'a, T>(what: &str, input: &'a str) -> Parsed<'a, T> {
         }
         _ => fail(found, error),
     }
-}
-
-/// Text that is safe and short enough to quote in a message.
-pub fn shorten(text: &str) -> String {
-    let mut shown: String =
-        text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    shown.extend(text.chars().nth(40).map(|_| '…'));
-    shown
 }
 
 pub fn is_newline(c: char) -> bool {

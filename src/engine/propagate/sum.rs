@@ -3,8 +3,8 @@
 //! All arithmetic is on bit positions: the variables' lowest values are taken off the range.
 
 use crate::bits;
+use crate::constraint::derive::Sight;
 use crate::constraint::{self, System, Var};
-use crate::deduce::Sight;
 use crate::engine::store::{Failure, Propagation, Store, require};
 
 pub struct Sum {

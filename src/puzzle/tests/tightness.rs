@@ -9,7 +9,7 @@ use crate::constraint::{Constraint, Origin};
 
 /// The constraints of the clues.
 fn constraints(source: &str) -> Vec<Constraint> {
-    let all = Puzzle::parse(source).unwrap().system.constraints.into_iter();
+    let all = Puzzle::parse(source).unwrap().system.constraints.clone().into_iter();
     all.filter(|(origin, _)| matches!(origin, Origin::Clue(_))).map(|entry| entry.1).collect()
 }
 

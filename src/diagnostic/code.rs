@@ -1,0 +1,21 @@
+//! The kinds of error.
+
+/// What kind of thing went wrong. Messages may change; codes do not.
+///
+/// The library does not know how it is called, so it names no flag or argument in a message. A
+/// front end adds its own remedy by the code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Code {
+    /// The input is wrong in a way that has no code of its own.
+    Invalid,
+    /// A statement cannot be parsed.
+    Syntax,
+    /// A word names no rule or statement.
+    UnknownKeyword,
+    /// A grid breaks a rule.
+    BrokenRule,
+    /// The input passes one of the [limits](crate::limits).
+    Limit,
+}

@@ -1,0 +1,11 @@
+//! Errors and warnings, and the places that they point at.
+
+mod code;
+mod error;
+mod span;
+mod words;
+
+pub use code::Code;
+pub use error::{Error, Errors};
+pub use span::Span;
+pub use words::{counted, shorten};

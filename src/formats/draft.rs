@@ -1,0 +1,239 @@
+//! What every importer fills in, and the steps that several of them share.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::json;
+use crate::board::{Board, Cell, Digits};
+use crate::diagnostic::Error;
+use crate::diagnostic::shorten;
+use crate::limits;
+use crate::puzzle::spec::Spec;
+use crate::rules::{self, Family};
+
+/// The puzzles of a text, each read when it is asked for.
+pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, Error>> + 'a>;
+
+/// A puzzle as far as it could be read, and a record of the rest.
+#[derive(Debug)]
+pub struct Draft {
+    pub spec: Spec,
+    /// The rules in the setter's words.
+    pub prose: String,
+    /// The setter's answer, with `None` for a cell that it leaves out. Empty if there is none.
+    pub solution: Vec<Option<i64>>,
+    /// Things that are certainly rules, and that were not read.
+    pub unknown: Vec<String>,
+    /// Things that were not read, and that may be rules or decoration.
+    pub drawings: Vec<String>,
+}
+
+impl Draft {
+    /// A board without boxes. Its digits are 1 to the longer side, unless others are given.
+    pub fn new(rows: i64, columns: i64, digits: Option<Digits>) -> Result<Self, Error> {
+        let most = limits::SIDE as i64;
+        if ![rows, columns].iter().all(|side| (1..=most).contains(side)) {
+            let message = format!("a grid has from 1 to {most} cells a side, not {rows}x{columns}");
+            return Err(Error::new(message));
+        }
+        let digits = digits.unwrap_or(Digits { low: 1, high: rows.max(columns) });
+        let count = digits.high.saturating_sub(digits.low);
+        if digits.low < 0 || digits.high > limits::DIGIT || !(0..most).contains(&count) {
+            return Err(Error::new(format!("a puzzle cannot have the digits {digits}")));
+        }
+        let board = Board::new((rows as usize, columns as usize), digits, None, vec![]);
+        Ok(Self {
+            spec: Spec::new(board),
+            prose: String::new(),
+            solution: vec![],
+            unknown: vec![],
+            drawings: vec![],
+        })
+    }
+
+    /// A square board with its default boxes.
+    pub fn classic(side: usize) -> Result<Self, Error> {
+        let mut draft = Self::new(side as i64, side as i64, None)?;
+        draft.set_houses(Board::default_box(side), vec![]);
+        Ok(draft)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.spec.board
+    }
+
+    /// A few bytes can stand for many cells, so importers call this after each item.
+    pub fn check_size(&self) -> Result<(), Error> {
+        let most = limits::IMPORTED_CELLS;
+        if self.spec.size > most {
+            Err(Error::new(format!("the rules list more than {most} cells")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Sets the boxes, which must tile the board, and the regions.
+    pub fn set_houses(&mut self, box_shape: Option<(usize, usize)>, regions: Vec<Vec<Cell>>) {
+        let Board { rows, columns, digits, .. } = *self.board();
+        self.spec.board = Board::new((rows, columns), digits, box_shape, regions);
+    }
+
+    /// Makes these the boxes or regions. If the board has some, or they overlap, they are a rule.
+    pub fn add_regions(&mut self, mut regions: Vec<Vec<Cell>>) {
+        regions.retain(|region| !region.is_empty());
+        regions.iter_mut().for_each(|region| region.sort());
+        regions.sort();
+        let board = self.board();
+        if !board.blocks().is_empty() || !regions.iter().flatten().all_unique() {
+            return regions.iter().for_each(|region| self.add("distinct", &[], region));
+        }
+        let Some(last) = regions.first().and_then(|region| region.last()) else { return };
+        let shape = (last.row + 1, last.column + 1);
+        if regions.concat().len() != board.size() || regions != board.rectangles(shape, 0, shape) {
+            self.set_houses(None, regions);
+        } else if shape != (1, board.columns) {
+            self.set_houses(Some(shape), vec![]);
+        }
+    }
+
+    /// The cells that share each label, from one label or none for each cell in reading order.
+    pub fn grouped<T: Ord>(&self, labels: impl IntoIterator<Item = Option<T>>) -> Vec<Vec<Cell>> {
+        let mut groups = std::collections::BTreeMap::<T, Vec<Cell>>::new();
+        for (cell, label) in self.board().cells().zip(labels) {
+            label.into_iter().for_each(|label| groups.entry(label).or_default().push(cell));
+        }
+        groups.into_values().sorted().collect()
+    }
+
+    /// Adds `keyword numbers: cells`, unless there are too few cells for it to say anything.
+    pub fn add(&mut self, keyword: &str, numbers: &[i64], cells: &[Cell]) {
+        // A line that is drawn back over itself still holds each of its cells once.
+        let once: Vec<Cell> = cells.iter().copied().unique().collect();
+        let cells = if matches!(keyword, "renban" | "nabner") { &once } else { cells };
+        let least = match (keyword, rules::find(keyword).map(|rule| rule.family)) {
+            ("between", _) => 3,
+            (_, Some(Family::Line)) => 2,
+            _ => 1,
+        };
+        let half = self.board().digits.count().div_ceil(2) as i64;
+        let is_default = match (keyword, numbers) {
+            ("white", [1]) | ("black", [2]) | ("modular", [3]) | ("lockout", [4]) => true,
+            ("whisper", &[gap]) => gap == half,
+            _ => false,
+        };
+        if cells.len() >= least {
+            self.spec.add(keyword, if is_default { &[] } else { numbers }, cells);
+        }
+    }
+
+    /// Adds a statement that has no cells, such as `diagonal main`.
+    pub fn state(&mut self, keyword: &str, arguments: &str) {
+        self.spec.add_groups(keyword, arguments.into(), vec![]);
+    }
+
+    pub fn add_index(&mut self, kind: &'static str, cells: Vec<Cell>) {
+        if !cells.is_empty() {
+            self.spec.add_groups("index", kind.into(), vec![cells]);
+        }
+    }
+
+    /// Adds a rule that compares groups, if there is anything to compare.
+    pub fn add_compared(&mut self, keyword: &str, groups: Vec<Vec<Cell>>) {
+        if groups.len() > 1 {
+            self.spec.add_groups(keyword, String::new(), groups);
+        }
+    }
+
+    /// Adds an arrow whose pill has its highest digit first.
+    pub fn add_arrow(&mut self, pill: &[Cell], shaft: &[Cell]) {
+        // This many are enough for the error that a pill is too long, in each of its arrows.
+        let pill = &pill[..pill.len().min(10)];
+        if !shaft.is_empty() {
+            self.spec.add_groups("arrow", Cell::spell(pill), vec![shaft.to_vec()]);
+        }
+    }
+
+    /// Limits a cell to some digits: a given if there is one, and nothing if there are all.
+    pub fn restrict(&mut self, cell: Cell, digits: &[i64]) {
+        match digits.iter().copied().sorted().dedup().collect_vec()[..] {
+            [digit] => self.spec.give(cell, digit),
+            ref digits if self.board().digits.iter().eq(digits.iter().copied()) => {}
+            ref digits => self.add("candidates", digits, &[cell]),
+        }
+    }
+
+    /// The number of a clue. Any other label, such as `<10` or `A`, is a drawing.
+    pub fn clue_number(&mut self, label: &Value) -> Option<i64> {
+        json::optional_number(label).unwrap_or_else(|_| {
+            self.drawings.push(format!("the label `{}`", shorten(&json::text(label))));
+            None
+        })
+    }
+
+    /// Notes `count` drawings of a kind.
+    pub fn add_drawings(&mut self, count: usize, kind: &str) {
+        if count > 0 {
+            self.drawings.push(format!("{count} {kind}{}", if count == 1 { "" } else { "s" }));
+        }
+    }
+
+    /// Takes a label such as `title: Six pack`, and says whether it was one.
+    pub fn take_metadata(&mut self, label: &str) -> bool {
+        let Some((name, text)) = label.split_once(':') else {
+            return matches!(label.trim(), "FOGLIGHT" | "FOW");
+        };
+        let is_metadata = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic());
+        if is_metadata {
+            self.set_metadata(&name.to_lowercase(), &text.trim().into());
+        }
+        is_metadata
+    }
+
+    /// Takes the title, the author, the rules text or the solution. No other name has a rule in it.
+    pub fn set_metadata(&mut self, name: &str, value: &Value) {
+        match name {
+            "title" => self.spec.title = json::text(value),
+            "author" => self.spec.author = json::text(value),
+            "rules" | "ruleset" => self.prose.extend([&json::text(value), "\n"]),
+            "solution" => self.set_solution(value),
+            _ => {}
+        }
+    }
+
+    /// A list, or a string with commas or a character for each cell. Sites store 0 for a blank.
+    fn set_solution(&mut self, value: &Value) {
+        let digits: Vec<Option<i64>> = match value {
+            Value::Array(items) => items.iter().map(|item| json::number(item).ok()).collect(),
+            Value::String(text) if text.contains(',') => {
+                text.split(',').map(|word| word.trim().parse().ok()).collect()
+            }
+            _ => json::text(value).chars().map(|c| c.to_digit(10).map(i64::from)).collect(),
+        };
+        if digits.len() == self.board().size() {
+            self.solution = digits.into_iter().map(|digit| digit.filter(|&d| d != 0)).collect();
+        }
+    }
+
+    /// The cell at a row and a column that count from 1.
+    pub fn cell(&self, row: i64, column: i64) -> Option<Cell> {
+        self.board().step(Cell::new(0, 0), (row as isize - 1, column as isize - 1))
+    }
+
+    /// The cells that run away from a clue outside the board, by the step that enters it.
+    pub fn seen_from(
+        &self,
+        (row, column): (i64, i64),
+        steps: &[(isize, isize)],
+    ) -> Option<Vec<Cell>> {
+        let enter = |&(down, right): &(isize, isize)| {
+            Some(
+                self.board()
+                    .ray(self.cell(row + down as i64, column + right as i64)?, (down, right)),
+            )
+        };
+        steps.iter().find_map(enter).filter(|_| self.cell(row, column).is_none())
+    }
+}
+
+/// The steps along a row or a column.
+pub const STRAIGHT: &[(isize, isize)] = &[(0, 1), (0, -1), (1, 0), (-1, 0)];

@@ -1,0 +1,8 @@
+//! The JSON of f-puzzles, which SudokuPad also opens.
+
+mod keys;
+mod read;
+mod write;
+
+pub use read::*;
+pub use write::write;

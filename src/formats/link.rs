@@ -1,0 +1,149 @@
+//! Links: which site's they are, and where in them the puzzle is.
+
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
+use serde_json::Value;
+
+use super::draft::Draft;
+use super::lz::Expander;
+use super::{Options, codes, compact, content, fpuzzles, iss, sudokumaker, sudokupad};
+use crate::diagnostic::Error;
+
+/// Words that the address of each known site has.
+const SITES: [&str; 6] =
+    ["f-puzzles.", "sudokupad.", "crackingthecryptic.", "sudokumaker.", "sigh.github.io", "?load="];
+
+/// The longest id that a server could have made. A real payload is far longer.
+const SHORT_ID: usize = 40;
+
+/// The link in a line, which may have words before it and brackets or quotes around it.
+pub fn find(line: &str) -> Option<&str> {
+    let line = line.split(" #").next()?.split("\t#").next()?;
+    let is_link = |word: &&str| {
+        SITES.iter().any(|site| word.contains(site)) && word.contains('/') || is_bare_payload(word)
+    };
+    let is_wrapping = |c| matches!(c, '<' | '>' | '(' | ')' | '[' | ']' | '"' | '`');
+    let first = line.split(|c: char| c.is_whitespace() || is_wrapping(c)).find(is_link)?;
+    // It goes on past spaces, since a `+` may have become one.
+    let link = &line[nom::Offset::offset(line, first)..];
+    Some(link.split(is_wrapping).next()?.trim_end_matches([' ', '\t', '\'', ',', ';']))
+}
+
+/// Whether a word is a SudokuPad id or an f-puzzles payload, without its site.
+fn is_bare_payload(word: &str) -> bool {
+    // Every JSON object compresses to something that starts with `N4`.
+    let payload = ["fpuzzles", "fpuz", "scl", "ctc", ""].iter().find_map(|p| word.strip_prefix(p));
+    payload.is_some_and(|payload| payload.starts_with("N4"))
+        && word.len() > SHORT_ID
+        && !word.contains('.')
+        && word.contains(char::is_lowercase)
+}
+
+/// The puzzles of a text that has links, and perhaps classics on lines of their own.
+///
+/// A link that an editor or a mail program has wrapped is joined again.
+pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, Error>> {
+    let is_classic = move |line: &str| options.one_line(line).is_ok_and(|line| line.is_some());
+    let goes_on = move |line: &&str| {
+        let is_payload = line.chars().all(|c| c.is_ascii_alphanumeric() || "+/=%-".contains(c));
+        is_payload && find(line).is_none() && !is_classic(line)
+    };
+    let mut expander = Expander::default();
+    content(text).peekable().batching(move |lines| {
+        let line = lines.find(|line| find(line).is_some() || is_classic(line))?;
+        Some(match find(line) {
+            Some(link) => {
+                let whole = std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
+                read(&whole, &mut expander)
+            }
+            None => codes::read(line, options.first_digit),
+        })
+    })
+}
+
+/// The puzzles of a text that starts with a JSON object, or with a list of them.
+pub fn documents(text: &str) -> impl Iterator<Item = Result<Draft, Error>> {
+    let text = text.trim_end().trim_end_matches(['`', '~']);
+    let listed = |document| if let Value::Array(list) = document { list } else { vec![document] };
+    let unreadable = |cause| Error::new(format!("this JSON cannot be read: {cause}"));
+    let documents =
+        serde_json::Deserializer::from_str(text).into_iter().map_ok(listed).flatten_ok();
+    documents.map(move |document| from_json(&document.map_err(unreadable)?))
+}
+
+fn read(link: &str, expander: &mut Expander) -> Result<Draft, Error> {
+    let (address, query) = link.split_once('?').unwrap_or((link, ""));
+    let parameter = |name: &str| {
+        let mut pairs = query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
+        pairs.find(|pair| pair.0 == name).map(|pair| decoded(pair.1))
+    };
+    if let Some(payload) = parameter("load") {
+        fpuzzles::read(&expander.json(&payload)?)
+    } else if let Some(payload) = parameter("puzzle") {
+        sudokumaker::read(&expander.json(&payload)?)
+    } else if let Some(string) = parameter("q") {
+        iss::read(&string.replace('+', " "))
+    } else if let Some(id) = parameter("puzzleid") {
+        sudokupad_id(&id, expander)
+    } else if address.starts_with("N4") {
+        from_json(&expander.json(&decoded(address))?)
+    } else if is_bare_payload(address) {
+        sudokupad_id(&decoded(address), expander)
+    } else if address.contains("sudokupad.") || address.contains("crackingthecryptic.") {
+        let after_scheme = address.split_once("://").map_or(address, |parts| parts.1);
+        let path = after_scheme.split_once('/').map_or("", |parts| parts.1);
+        let id = ["sudoku/", "puzzle/"].iter().find_map(|folder| path.strip_prefix(folder));
+        sudokupad_id(&decoded(id.unwrap_or(path)), expander)
+    } else if parameter("id").is_some() {
+        Err(on_a_server(
+            "open it, choose Export and then Open With Link, and copy the long link, which has `?load=`",
+        ))
+    } else {
+        Err(Error::new("this link has no puzzle in it").help("copy the whole link again"))
+    }
+}
+
+/// The puzzle of a JSON document, whichever of the three sites it is from.
+fn from_json(json: &Value) -> Result<Draft, Error> {
+    let has = |key| json.get(key).is_some();
+    if has("puzzle") && has("formatVersion") {
+        sudokumaker::read(json)
+    } else if has("grid") && has("size") {
+        fpuzzles::read(json)
+    } else if has("cells") && has("constraints") {
+        sudokumaker::read(&serde_json::json!({ "puzzle": json }))
+    } else if has("cells") {
+        sudokupad::read(json)
+    } else {
+        Err(Error::new("this JSON is not a puzzle of f-puzzles, SudokuPad or SudokuMaker"))
+    }
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
+}
+
+fn sudokupad_id(id: &str, expander: &mut Expander) -> Result<Draft, Error> {
+    let after = |prefixes: &[&str]| prefixes.iter().find_map(|prefix| id.strip_prefix(prefix));
+    let is_long = |payload: &&str| payload.len() > SHORT_ID;
+    if let Some(payload) = after(&["fpuzzles", "fpuz"]).filter(is_long) {
+        fpuzzles::read(&expander.json(payload)?)
+    } else if let Some(payload) = after(&["scl", "ctc"]).filter(is_long) {
+        sudokupad::read(&expander.expand(payload, compact::parse)?)
+    } else if let Some(code) = after(&["scf"]).filter(|code| code.len() >= sudokupad::SHORTEST_SCF)
+    {
+        sudokupad::read_scf(code)
+    } else {
+        Err(on_a_server(
+            "ask the setter for the link from f-puzzles or SudokuMaker, or for the long SudokuPad \
+             link, whose id starts with `fpuz` or `scl`",
+        ))
+    }
+}
+
+fn on_a_server(help: &str) -> Error {
+    Error::new(
+        "this link has only a short id: the puzzle is on the site's server, and nothing is fetched",
+    )
+    .help(help)
+}

@@ -1,0 +1,182 @@
+//! Integer programs: constraints as rows over columns, and the files that hold them.
+
+mod builder;
+mod flow;
+mod integer;
+mod lp;
+mod mps;
+mod program;
+#[cfg(test)]
+mod read_back;
+mod strong;
+mod textbook;
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use builder::Builder;
+use program::Program;
+
+use crate::board::Grid;
+use crate::diagnostic::Error;
+use crate::engine::{self, Presolved};
+use crate::puzzle::Puzzle;
+
+/// A way to state a puzzle as rows. Each has exactly the puzzle's solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Formulation {
+    /// The rows that solvers finish soonest on.
+    #[default]
+    Strong,
+    /// The classroom model: a binary for each cell and digit, and one row for each sum.
+    Textbook,
+    /// An integer for each cell, kept distinct by big-M rows.
+    Integer,
+}
+
+/// How to compile.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The kind of model.
+    pub formulation: Formulation,
+    /// Whether to deduce first, and leave out what that settles.
+    pub presolve: bool,
+    /// Grids that the model must not admit.
+    pub exclude: Vec<Grid>,
+}
+
+/// A file format that every solver reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// CPLEX LP, which a person can read.
+    Lp,
+    /// Free MPS.
+    Mps,
+}
+
+/// The size of a model.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// Columns.
+    pub variables: usize,
+    /// Rows, without the objective.
+    pub rows: usize,
+    /// Cells whose digit is known: the givens, and with presolve all that it settles.
+    pub settled: usize,
+}
+
+impl Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { variables, rows, settled } = *self;
+        let plural = |count| if count == 1 { "" } else { "s" };
+        let (v, r, c) = (plural(variables), plural(rows), plural(settled));
+        write!(f, "{variables} variable{v}, {rows} row{r}, {settled} cell{c} settled")
+    }
+}
+
+/// A mixed-integer program whose solutions are those of a puzzle. It always minimises.
+///
+/// ```
+/// use sudokuc::{Format, Model, Options, Puzzle};
+///
+/// let puzzle = Puzzle::parse("grid 4\ncage 3: r1c1 r1c2")?;
+/// let mut lp = Vec::new();
+/// Model::compile(&puzzle, &Options::default())?.write(Format::Lp, &mut lp)?;
+/// assert!(String::from_utf8(lp)?.contains("cell_1_1: x_1_1_1 + x_1_1_2 + x_1_1_3 + x_1_1_4 = 1"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Model {
+    program: Program,
+    settled: usize,
+}
+
+impl Model {
+    /// Builds the model. It fails only if that would be too large, or an excluded grid is for another board.
+    pub fn compile(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        if options.exclude.iter().any(|grid| grid.board() != &**puzzle.board()) {
+            return Err(Error::new("an excluded grid is for another board"));
+        }
+        let system = puzzle.system();
+        let known = if options.presolve {
+            engine::presolve(system)
+        } else {
+            Some(Presolved::nothing(system))
+        };
+        let is_refuted = known.is_none();
+        let known = known.unwrap_or_else(|| Presolved::nothing(system));
+        let mut builder = Builder::new(puzzle, &known);
+        match options.formulation {
+            Formulation::Strong => strong::encode(&mut builder),
+            Formulation::Textbook => textbook::encode(&mut builder),
+            Formulation::Integer => integer::encode(&mut builder),
+        }
+        if is_refuted {
+            builder.refute();
+        }
+        options.exclude.iter().for_each(|grid| builder.exclude(grid));
+        let settled = builder.settled_cells();
+        let mut program = builder.finish()?;
+        program.header = header(puzzle, options);
+        Ok(Self { program, settled })
+    }
+
+    /// The same model with a zero objective, so that a solver stops at its first solution.
+    pub fn without_objective(mut self) -> Self {
+        self.program.objective.clear();
+        self
+    }
+
+    /// Whether its objective is not zero.
+    pub fn has_objective(&self) -> bool {
+        !self.program.objective.is_empty()
+    }
+
+    /// Its size.
+    pub fn summary(&self) -> Summary {
+        Summary {
+            variables: self.program.columns.len(),
+            rows: self.program.rows.len(),
+            settled: self.settled,
+        }
+    }
+
+    /// Writes it. The same puzzle and options always give the same bytes.
+    pub fn write(&self, format: Format, out: impl Write) -> io::Result<()> {
+        let mut out = io::BufWriter::with_capacity(1 << 16, out);
+        match format {
+            Format::Lp => lp::write(&self.program, &mut out)?,
+            Format::Mps => mps::write(&self.program, &mut out)?,
+        }
+        out.flush()
+    }
+}
+
+/// The comment lines at the top of a file.
+fn header(puzzle: &Puzzle, options: &Options) -> Vec<String> {
+    // Solvers limit a comment's bytes, and take many control characters for the end of its line.
+    let tame = |text: &String| -> String {
+        text.chars()
+            .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
+            .take(50)
+            .collect()
+    };
+    let board = puzzle.board();
+    let formulation = format!("{:?}", options.formulation).to_lowercase();
+    let presolved = if options.presolve { ", presolved" } else { "" };
+    let mut lines: Vec<String> =
+        puzzle.title.iter().map(|title| format!("Title: {}", tame(title))).collect();
+    lines.extend(puzzle.author.iter().map(|author| format!("Author: {}", tame(author))));
+    lines.push(format!(
+        "A {}x{} Sudoku by sudokuc: the {formulation} formulation{presolved}.",
+        board.rows, board.columns
+    ));
+    if options.formulation == Formulation::Integer {
+        lines.push("v_R_C is the digit in row R, column C.".into());
+    }
+    lines.push("x_R_C_D is 1 when row R, column C holds the digit D.".into());
+    if puzzle.has_objective() {
+        lines.push("The objective has no constant, and that of a `maximize` is negated.".into());
+    }
+    lines
+}

@@ -1,0 +1,300 @@
+//! Checking every name once, where it is written, whether or not its statement is ever written out.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::expand::{FUNCTIONS, LISTS, named};
+use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, Span};
+use crate::limits;
+use crate::rules::{self, Descriptor};
+use crate::syntax::ast::{
+    Call, Definition, Expression, Form, ItemKind, Loop, Statement, Step, StepKind,
+};
+use crate::syntax::{KEYWORDS, names_cells};
+
+pub fn same_name(a: &str, b: &str) -> bool {
+    a == b || a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
+}
+
+/// Whether a word is one that a built-in rule takes as it stands, like `row` in `index row:`.
+pub fn is_word_of(rule: Option<&Descriptor>, word: &str) -> bool {
+    let words = rule
+        .into_iter()
+        .flat_map(|rule| rule.usage.split(|c: char| !c.is_alphabetic() && c != '_').skip(1));
+    words.filter(|known| known.starts_with(char::is_lowercase)).any(|known| same_name(known, word))
+}
+
+/// How a use of the rule is written.
+pub fn usage(rule: &Definition) -> String {
+    let names = |names: &Vec<&str>| names.iter().map(|name| shorten(name).to_uppercase()).join(" ");
+    let colon = if rule.arguments.is_empty() || rule.groups.is_empty() { "" } else { ":" };
+    let parts = [
+        shorten(rule.name),
+        names(&rule.arguments) + colon,
+        rule.groups.iter().map(names).join(" | "),
+    ];
+    parts.iter().filter(|part| !part.is_empty()).join(" ")
+}
+
+/// The rules that a puzzle defines.
+pub struct Definitions<'a> {
+    source: &'a str,
+    /// The keywords of the statements that are not rules, and so stand only at the top.
+    others: &'a [&'a str],
+    /// By name in lower case: the name as written, and the definition unless it has errors.
+    rules: FxHashMap<String, (&'a str, Option<&'a Definition<'a>>)>,
+}
+
+impl<'a> Definitions<'a> {
+    /// Gathers the definitions, and checks them.
+    pub fn new(
+        statements: &'a [Statement<'a>],
+        others: &'a [&'a str],
+        source: &'a str,
+        errors: &mut Vec<Error>,
+    ) -> Self {
+        let mut this = Self { source, others, rules: FxHashMap::default() };
+        let mut readable = Vec::new();
+        for statement in statements {
+            let (name, rule) = match statement {
+                Statement::Definition(rule) => (rule.name, Some(&**rule)),
+                Statement::Unreadable(rule) if same_name(rule.keyword, "rule") => (rule.name, None),
+                _ => continue,
+            };
+            match (this.declare(name), rule) {
+                (Ok(()), Some(rule)) => readable.push(rule),
+                (Err(error), Some(_)) => errors.push(error),
+                (_, None) => {}
+            }
+        }
+        for rule in readable {
+            let mut checker = this.checker(errors);
+            checker.bind(&[&rule.arguments[..], &rule.groups.concat()].concat());
+            rule.body.iter().for_each(|step| checker.step(step));
+            if checker.is_clean {
+                this.rules.insert(rule.name.to_lowercase(), (rule.name, Some(rule)));
+            }
+        }
+        this
+    }
+
+    fn declare(&mut self, name: &'a str) -> Result<(), Error> {
+        let (span, shown) = (Span::of(name, self.source), shorten(name));
+        if rules::find(name).is_some() || self.is_other(name) {
+            let error = Error::at(span, format!("`{shown}` is already a part of the language"));
+            return Err(error.help(format!("give the rule another name, such as `my_{shown}`")));
+        }
+        if let Some((first, _)) = self.rules.get(&name.to_lowercase()) {
+            let error = Error::new(format!("`{shown}` is defined twice"));
+            return Err(error
+                .label(Span::of(first, self.source), "first here")
+                .label(span, "and again here"));
+        }
+        self.rules.insert(name.to_lowercase(), (name, None));
+        Ok(())
+    }
+
+    /// Whether a keyword starts a statement that is not a rule.
+    pub fn is_other(&self, keyword: &str) -> bool {
+        self.others.iter().chain(&KEYWORDS).any(|known| known.eq_ignore_ascii_case(keyword))
+    }
+
+    /// Whether a rule is built in or defined, even with errors.
+    pub fn knows(&self, name: &str) -> bool {
+        rules::find(name).is_some() || self.rules.contains_key(&name.to_lowercase())
+    }
+
+    /// The definition of a rule, unless it has errors.
+    pub fn find(&self, name: &str) -> Option<&'a Definition<'a>> {
+        self.rules.get(&name.to_lowercase())?.1
+    }
+
+    /// The error for a keyword, a slice of the source, that is not known.
+    pub fn unknown(&self, keyword: &str) -> Error {
+        let name = self.spelled_apart(keyword).unwrap_or(keyword);
+        let span = Span::of(name, self.source);
+        if names_cells(keyword) {
+            let line = self.source[span.end..].split(['\n', '\r', '#']).next().unwrap_or("");
+            let help = if line.contains(['=', '<', '>']) {
+                "a condition starts with `require`"
+            } else {
+                "to go on with the line before, end that line with a comma"
+            };
+            return Error::at(span, "a statement starts with a keyword").help(help);
+        }
+        let defined = self.rules.keys().map(String::as_str).filter(|name| !name.is_empty());
+        let others =
+            itertools::chain!(KEYWORDS, self.others.iter().copied(), defined.take(limits::NAMES));
+        rules::unknown(&shorten(&name.to_lowercase()), others).label(span, "")
+    }
+
+    /// The name of a rule in two or three words, such as `anti-knight`, that starts with a keyword.
+    pub fn spelled_apart(&self, keyword: &str) -> Option<&str> {
+        let text = &self.source[Span::of(keyword, self.source).start..];
+        let ends = text.match_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| end);
+        let names = ends.chain([text.len()]).take(3).map(|end| &text[..end]);
+        let longer = names.filter(|name| name.len() > keyword.len());
+        longer
+            .filter(|name| name.ends_with(char::is_alphabetic) && rules::meant_by(name).is_some())
+            .last()
+    }
+
+    /// Adds the errors in the names of a `require`, a `for` or an objective, and says whether it
+    /// has none.
+    pub fn check(&self, statement: &Statement, errors: &mut Vec<Error>) -> bool {
+        let mut checker = self.checker(errors);
+        match statement {
+            Statement::Step(step) => checker.step(step),
+            Statement::Objective(objective) => checker.expression(&objective.expression),
+            _ => {}
+        }
+        checker.is_clean
+    }
+
+    fn checker<'b>(&'b self, errors: &'b mut Vec<Error>) -> Checker<'b> {
+        Checker { definitions: self, scope: Vec::new(), errors, is_clean: true }
+    }
+}
+
+struct Checker<'a> {
+    definitions: &'a Definitions<'a>,
+    scope: Vec<&'a str>,
+    errors: &'a mut Vec<Error>,
+    is_clean: bool,
+}
+
+impl<'a> Checker<'a> {
+    fn report(&mut self, text: &str, error: impl FnOnce(&Self, Span) -> Error) {
+        self.is_clean = false;
+        if self.errors.len() < limits::ERRORS {
+            let error = error(self, Span::of(text, self.definitions.source));
+            self.errors.push(error);
+        }
+    }
+
+    fn bind(&mut self, names: &[&'a str]) {
+        let first = self.scope.len();
+        for name in names {
+            if self.scope.len() == limits::NAMES {
+                let message =
+                    format!("there may be at most {} names in use at once", limits::NAMES);
+                return self.report(name, |_, span| Error::at(span, message));
+            }
+            if self.scope[first..].iter().any(|other| same_name(other, name)) {
+                self.report(name, |_, span| {
+                    Error::at(span, format!("`{}` is named twice", shorten(name)))
+                });
+            }
+            self.scope.push(name);
+        }
+    }
+
+    fn step(&mut self, step: &'a Step) {
+        match &step.kind {
+            StepKind::Require(condition) => self.expression(condition),
+            StepKind::For(header, body) => {
+                let outer = self.scope.len();
+                self.header(header);
+                body.iter().for_each(|step| self.step(step));
+                self.scope.truncate(outer);
+            }
+            StepKind::Let(name, value) => {
+                self.expression(value);
+                self.bind(&[name]);
+            }
+            StepKind::Call(call) => self.call(call),
+        }
+    }
+
+    fn header(&mut self, header: &'a Loop) {
+        self.expression(&header.list);
+        self.bind(&header.names);
+        header.filter.iter().for_each(|filter| self.expression(filter));
+    }
+
+    fn call(&mut self, call: &'a Call) {
+        if self.definitions.is_other(call.keyword) {
+            let message = format!("`{}` cannot stand inside a `rule` or a `for`", call.keyword);
+            return self.report(call.keyword, |_, span| Error::at(span, message));
+        } else if !self.definitions.knows(call.keyword) {
+            return self.report(call.keyword, |this, _| this.definitions.unknown(call.keyword));
+        }
+        let rule = rules::find(call.keyword);
+        let arguments = call.arguments.iter().map(|item| (item, rule));
+        for (item, rule) in arguments.chain(call.groups.iter().flatten().map(|item| (item, None))) {
+            match &item.kind {
+                ItemKind::Word if !is_word_of(rule, item.text) => self.name(item.text),
+                ItemKind::Expression(expression) => self.expression(expression),
+                _ => {}
+            }
+        }
+    }
+
+    fn name(&mut self, name: &str) {
+        if named(&LISTS, name).is_some() || self.scope.iter().any(|bound| same_name(bound, name)) {
+            return;
+        }
+        self.report(name, |this, span| {
+            let word = shorten(&name.to_lowercase());
+            let error = Error::at(span, format!("nothing is named `{word}` here"));
+            if word == "neighbours" {
+                error.help("write `neighbour_pairs`, or `neighbours(c)` for those of one cell")
+            } else if named(&FUNCTIONS, name).is_some() {
+                error.help(format!("it is a function: write `{word}(…)`"))
+            } else {
+                let lists = LISTS.iter().map(|list| list.0);
+                error
+                    .help(format!("the lists of the board are {}", lists.clone().join(", ")))
+                    .suggest(&word, lists.chain(this.scope.iter().copied()))
+            }
+        });
+    }
+
+    fn function(&mut self, name: &str, given: usize) {
+        let word = || shorten(&name.to_lowercase());
+        match named(&FUNCTIONS, name).map(|function| function.parameters()) {
+            None => self.report(name, |_, span| {
+                let known = FUNCTIONS.iter().map(|function| function.0);
+                Error::at(span, format!("there is no function `{}`", word()))
+                    .help(format!("the functions are {}", known.clone().join(", ")))
+                    .suggest(&word(), known)
+            }),
+            Some(Some(parameters)) if parameters.len() != given => self.report(name, |_, span| {
+                Error::at(span, format!("`{}` is given the wrong number of arguments", word()))
+                    .help(format!("write `{}({})`", word(), parameters.join(", ")))
+            }),
+            Some(_) => {}
+        }
+    }
+
+    fn expression(&mut self, expression: &'a Expression) {
+        match &expression.form {
+            Form::Number(_) | Form::Cells(_) => {}
+            Form::Name(name) => self.name(name),
+            Form::Apply(name, arguments) => {
+                self.function(name, arguments.len());
+                self.all(arguments);
+            }
+            Form::List(items) => self.all(items),
+            Form::Groups(groups) => self.all(groups.iter().flatten()),
+            Form::Comprehension(element, loops) => {
+                let outer = self.scope.len();
+                loops.iter().for_each(|header| self.header(header));
+                self.expression(element);
+                self.scope.truncate(outer);
+            }
+            Form::Index(list, places) => self.all([&**list, places]),
+            Form::Negate(operand) | Form::Not(operand) => self.expression(operand),
+            Form::Choice(parts) => self.all(&**parts),
+            Form::Chain(first, links) => {
+                self.expression(first);
+                self.all(links.iter().map(|link| &link.1));
+            }
+        }
+    }
+
+    fn all(&mut self, expressions: impl IntoIterator<Item = &'a Expression<'a>>) {
+        expressions.into_iter().for_each(|expression| self.expression(expression));
+    }
+}
