@@ -25,8 +25,9 @@ use crate::puzzle::Puzzle;
 /// assert_eq!(Engine::new(&puzzle).count(None, Budget::UNLIMITED).count, 288);
 /// # Ok::<(), sudokuc::Errors>(())
 /// ```
-pub struct Engine<'a> {
-    puzzle: &'a Puzzle,
+#[derive(Clone)]
+pub struct Engine {
+    puzzle: Puzzle,
     search: Staged,
     givens: Vec<(Cell, i64)>,
 }
@@ -69,10 +70,10 @@ pub struct Tally {
     pub exact: bool,
 }
 
-impl<'a> Engine<'a> {
+impl Engine {
     /// Prepares to answer questions about the puzzle.
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, search: Staged::default(), givens: vec![] }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), search: Staged::default(), givens: vec![] }
     }
 
     /// Sets more givens for the questions that follow, in place of those set before. Many puzzles
@@ -138,7 +139,7 @@ impl<'a> Engine<'a> {
         budget: Budget,
         mut visit: impl FnMut(Grid) -> ControlFlow<()>,
     ) -> bool {
-        let (puzzle, assumed) = (self.puzzle, self.assumed());
+        let (puzzle, assumed) = (&self.puzzle, self.assumed());
         let visit = |domains: &[u64]| visit(verified(puzzle, &self.givens, domains));
         self.search.full(puzzle.system()).run(assumed, budget, visit) == End::Exhausted
     }
@@ -150,7 +151,7 @@ impl<'a> Engine<'a> {
         let (found, end) = self.search.find(system, &self.assumed(), 2, budget);
         let mut seen = vec![0; board.size()];
         let note = |seen: &mut [u64], solution: &[u64]| {
-            verified(self.puzzle, &self.givens, solution);
+            verified(&self.puzzle, &self.givens, solution);
             seen.iter_mut().zip(solution).for_each(|(seen, digit)| *seen |= digit);
         };
         found.iter().for_each(|solution| note(&mut seen, solution));
@@ -190,7 +191,7 @@ impl<'a> Engine<'a> {
     }
 
     fn grid(&self, domains: &[u64]) -> Grid {
-        verified(self.puzzle, &self.givens, domains)
+        verified(&self.puzzle, &self.givens, domains)
     }
 }
 

@@ -18,6 +18,13 @@ pub struct Staged {
     full: Option<Search>,
 }
 
+/// A copy sets up its own searches when it needs them.
+impl Clone for Staged {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 impl Staged {
     /// The search with the stronger deductions.
     pub fn full(&mut self, system: &System) -> &mut Search {

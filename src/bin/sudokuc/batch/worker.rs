@@ -1,9 +1,8 @@
 //! From a task to its answers.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
-use sudokuc::{Engine, Puzzle, import, limits};
+use sudokuc::{Engine, Puzzle, import};
 
 use super::Question;
 use super::page::{Layout, Page, Place, Reply, Unreadable};
@@ -15,17 +14,17 @@ use crate::parallel::Emit;
 use crate::reading::{Entry, Reading};
 
 /// One puzzle, ready for a question.
-pub struct Case<'a, 'p> {
-    pub engine: &'a mut Engine<'p>,
+pub struct Case<'a> {
+    pub engine: &'a mut Engine,
     /// The puzzle with its clues. A line of a list has none, unless the question needs them.
-    pub loaded: Option<&'p Loaded>,
+    pub loaded: Option<&'a Loaded>,
     /// Its line, if it is in a list.
     pub line: Option<usize>,
     pub deadline: Deadline,
 }
 
 /// Diagnostics. For a line without clues, the answer itself says it all.
-impl Case<'_, '_> {
+impl Case<'_> {
     pub fn unsolvable(&self) -> Failure {
         let explain = |loaded: &Loaded| loaded.unsolvable(self.deadline.budget());
         self.loaded.map_or(Failure::silent(Status::No), explain)
@@ -46,7 +45,7 @@ pub struct Worker<Q> {
 }
 
 /// A thread's engines for empty classic boards, by their side.
-pub type Engines = BTreeMap<usize, Engine<'static>>;
+pub type Engines = BTreeMap<usize, Engine>;
 
 impl<Q: Question> Worker<Q> {
     pub fn work(&self, engines: &mut Engines, task: Task, emit: Emit<Page>) {
@@ -109,7 +108,7 @@ impl<Q: Question> Worker<Q> {
             Ok(Some(import::Line { side, givens }))
                 if !self.explain && !self.question.needs_clues() =>
             {
-                let engine = engines.entry(side).or_insert_with(|| Engine::new(empty(side)));
+                let engine = engines.entry(side).or_insert_with(|| Engine::new(&empty(side)));
                 engine.set_givens(&givens);
                 let case = Case { engine, loaded: None, line: Some(line), deadline };
                 self.question.answer(case, reply);
@@ -131,9 +130,6 @@ impl<Q: Question> Worker<Q> {
 }
 
 /// The classic puzzle with this side and no givens.
-fn empty(side: usize) -> &'static Puzzle {
-    static PUZZLES: [OnceLock<Puzzle>; limits::SIDE + 1] =
-        [const { OnceLock::new() }; limits::SIDE + 1];
-    PUZZLES[side]
-        .get_or_init(|| Puzzle::parse(&format!("grid {side}")).expect("any side is a puzzle"))
+fn empty(side: usize) -> Puzzle {
+    Puzzle::parse(&format!("grid {side}")).expect("any side is a puzzle")
 }

@@ -85,7 +85,7 @@ impl Question for Args {
 }
 
 impl Args {
-    fn search<'a, 'p: 'a>(&'a self, case: &Case<'_, 'p>) -> Result<Option<Search<'a>>, Failure> {
+    fn search<'a>(&'a self, case: &Case<'a>) -> Result<Option<Search<'a>>, Failure> {
         let Some(loaded) = case.loaded else { return Ok(None) };
         let search = self.mip.search(loaded, case.deadline);
         search.map(|search| Ok(search.excluding(self.exclusions.grids(loaded)?))).transpose()
