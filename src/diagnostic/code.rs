@@ -18,4 +18,6 @@ pub enum Code {
     BrokenRule,
     /// The input passes one of the [limits](crate::limits).
     Limit,
+    /// The [`Budget`](crate::Budget) ran out.
+    OutOfBudget,
 }

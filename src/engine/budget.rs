@@ -1,41 +1,124 @@
-//! How long a search may go on.
+//! How long a call may go on.
 
+use std::iter;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
-/// A limit on the time or the work of one question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A limit on the time or the work of a whole call, however many searches that takes.
+///
+/// Clones share one deadline and one count of work, so several calls can live on one budget.
+/// Only a budget with a time reads the clock, so the others also work on WebAssembly.
+///
+/// ```
+/// use std::sync::Arc;
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use sudokuc::{Budget, Engine, Puzzle};
+///
+/// let stop = Arc::new(AtomicBool::new(false));
+/// let budget = Budget::UNLIMITED.cancelled_by(stop.clone());
+/// std::thread::spawn(move || stop.store(true, Ordering::Relaxed));
+/// assert!(!Engine::new(&Puzzle::parse("grid 9")?).count(None, budget).exact);
+/// # Ok::<(), sudokuc::Errors>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Budget {
     deadline: Option<Instant>,
-    pub(crate) nodes: u64,
-    pub(crate) steps: u64,
+    meter: Option<Arc<Meter>>,
+    stop: Option<Arc<AtomicBool>>,
+    /// The steps of propagation that each search may take.
+    pub(super) steps: u64,
+}
+
+/// A count of guesses, which also go on the count of the budget that this one is a part of.
+#[derive(Debug)]
+struct Meter {
+    allowed: u64,
+    asked_for: AtomicU64,
+    whole: Option<Arc<Meter>>,
 }
 
 impl Budget {
     /// No limit.
-    pub const UNLIMITED: Self = Self { deadline: None, nodes: u64::MAX, steps: u64::MAX };
+    pub const UNLIMITED: Self = Self { deadline: None, meter: None, stop: None, steps: u64::MAX };
 
-    /// This long from now. Questions that are given the same budget share its deadline.
+    /// This long from now.
     pub fn time(limit: Duration) -> Self {
         Self { deadline: Instant::now().checked_add(limit), ..Self::UNLIMITED }
     }
 
-    /// This many guesses in each search. Unlike a time, it gives the same answer on every machine.
-    pub const fn work(nodes: u64) -> Self {
-        Self::UNLIMITED.and_work(nodes)
+    /// This many guesses in all. Unlike a time, it gives the same answer on every machine.
+    pub fn work(guesses: u64) -> Self {
+        Self::UNLIMITED.and_work(guesses)
     }
 
-    /// The same budget, with at most this many guesses in each search.
-    pub const fn and_work(self, nodes: u64) -> Self {
-        Self { nodes: if nodes < self.nodes { nodes } else { self.nodes }, ..self }
+    /// A part of this budget, with at most this many guesses. They count against the whole too.
+    pub fn and_work(&self, guesses: u64) -> Self {
+        let meter = Meter { allowed: guesses, asked_for: 0.into(), whole: self.meter.clone() };
+        Self { meter: Some(meter.into()), stop: self.stop.clone(), ..*self }
+    }
+
+    /// The same budget, which also ends once another thread or a signal handler sets the flag.
+    /// The flag takes the place of any earlier one.
+    pub fn cancelled_by(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
     }
 
     /// The same budget, with at most this many steps of propagation in each search.
-    pub(crate) fn and_steps(self, steps: u64) -> Self {
-        Self { steps: steps.min(self.steps), ..self }
+    pub(crate) fn and_steps(&self, steps: u64) -> Self {
+        Self { steps: steps.min(self.steps), ..self.clone() }
     }
 
-    /// Whether the time is up.
+    /// Whether the time is up, a guess has been refused, or the budget is cancelled.
     pub fn expired(&self) -> bool {
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.is_cancelled()
+            || self.meters().any(|meter| meter.asked_for.load(Relaxed) > meter.allowed)
+            || self.time_left() == Some(Duration::ZERO)
+    }
+
+    /// Whether the flag of [`cancelled_by`](Self::cancelled_by) is set.
+    pub fn is_cancelled(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
+    }
+
+    /// The time until the deadline, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Counts a guess, and says whether there was one left.
+    #[inline]
+    pub(super) fn take_guess(&self) -> bool {
+        self.meters().all(|meter| meter.asked_for.fetch_add(1, Relaxed) < meter.allowed)
+    }
+
+    /// The same, for a guess that takes long enough to be worth a look at the clock.
+    pub(crate) fn take_slow_guess(&self) -> bool {
+        self.take_guess() && !self.expired()
+    }
+
+    #[inline]
+    fn meters(&self) -> impl Iterator<Item = &Meter> {
+        iter::successors(self.meter.as_deref(), |meter| meter.whole.as_deref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Budget;
+
+    fn guesses(budget: &Budget) -> usize {
+        (0..100).take_while(|_| budget.take_guess()).count()
+    }
+
+    #[test]
+    fn parts_and_clones_draw_on_one_count() {
+        let whole = Budget::work(10);
+        let part = whole.and_work(4);
+        assert_eq!(guesses(&part), 4);
+        assert!(part.expired() && !whole.expired());
+        assert_eq!(guesses(&whole.clone().and_work(50)), 6);
+        assert!(whole.expired());
     }
 }

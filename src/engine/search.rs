@@ -8,7 +8,7 @@ use super::network::Network;
 use super::wiring::Strength;
 use crate::constraint::{System, Var};
 
-/// Steps between two looks at the clock: about a tenth of a millisecond.
+/// Steps between two looks at the clock, and at whether the budget is cancelled: about a tenth of a millisecond.
 const CLOCK_STEPS: u64 = 100_000;
 
 /// Why a search ended.
@@ -24,8 +24,6 @@ pub enum End {
 pub struct Search {
     pub network: Network,
     pub brancher: Brancher,
-    /// Guesses made so far, in all runs.
-    pub nodes: u64,
     /// The guesses whose other branch is still to be tried, and the state before each.
     guesses: Vec<(Var, u64)>,
     saved: Vec<u64>,
@@ -34,20 +32,14 @@ pub struct Search {
 impl Search {
     pub fn new(system: &System, strength: Strength) -> Self {
         let network = Network::new(system, strength);
-        Self {
-            brancher: Brancher::new(&network),
-            network,
-            nodes: 0,
-            guesses: vec![],
-            saved: vec![],
-        }
+        Self { brancher: Brancher::new(&network), network, guesses: vec![], saved: vec![] }
     }
 
     /// Visits the domains of each solution in which the assumed variables lie in their sets.
     pub fn run(
         &mut self,
         assumed: impl IntoIterator<Item = (Var, u64)>,
-        budget: Budget,
+        budget: &Budget,
         visit: impl FnMut(&[u64]) -> ControlFlow<()>,
     ) -> End {
         self.run_picking(assumed, budget, |_, suggested| suggested, visit)
@@ -57,14 +49,14 @@ impl Search {
     pub fn run_picking(
         &mut self,
         assumed: impl IntoIterator<Item = (Var, u64)>,
-        budget: Budget,
+        budget: &Budget,
         mut pick: impl FnMut(u64, u64) -> u64,
         mut visit: impl FnMut(&[u64]) -> ControlFlow<()>,
     ) -> End {
-        let Self { network, brancher, guesses, saved, nodes } = self;
+        let Self { network, brancher, guesses, saved } = self;
         guesses.clear();
         saved.clear();
-        let (last_node, mut next_look) = (nodes.saturating_add(budget.nodes), network.work);
+        let mut next_look = network.work;
         let last_step = network.work.saturating_add(budget.steps);
         let mut state = network.reset().and_then(|()| network.assume(assumed));
         loop {
@@ -80,10 +72,9 @@ impl Search {
             }
             let step = if let Some((var, value)) = guess {
                 let guess = (var, pick(network.domains()[var], value));
-                if *nodes == last_node || network.work > last_step {
+                if network.work > last_step || !budget.take_guess() {
                     return End::OutOfBudget;
                 }
-                *nodes += 1;
                 saved.extend_from_slice(&network.store.words);
                 guesses.push(guess);
                 guess

@@ -89,7 +89,7 @@ impl Translation {
             )))?;
         }
         let mut puzzle = Puzzle::parse(&self.text)?;
-        if let Some(error) = self.broken_solution(&puzzle, budget) {
+        if let Some(error) = self.broken_solution(&puzzle, &budget) {
             refuse(self.with_prose(error))?;
             puzzle = Puzzle::parse(&format!(
                 "{}\n# Not read: the stored solution, which breaks these rules\n",
@@ -117,7 +117,7 @@ impl Translation {
     }
 
     /// The error for a stored solution that the puzzle does not allow.
-    fn broken_solution(&self, puzzle: &Puzzle, budget: Budget) -> Option<Error> {
+    fn broken_solution(&self, puzzle: &Puzzle, budget: &Budget) -> Option<Error> {
         let board = puzzle.board();
         let digits =
             board.cells().zip(&self.solution).filter_map(|(cell, digit)| Some((cell, (*digit)?)));

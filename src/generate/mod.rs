@@ -145,7 +145,7 @@ impl<'a> Generator<'a> {
                 let count = counts.start.midpoint(counts.end).min(2 * counts.start - kept);
                 let (puzzle, solution) = draft.finish(&order[..count])?;
                 let rating =
-                    puzzle.rate_with(&solution, Budget::UNLIMITED).expect("there is no limit");
+                    puzzle.rate_with(&solution, &Budget::UNLIMITED).expect("there is no limit");
                 self.prover.work += rating.work;
                 reached.insert(rating.level);
                 match rating.level.cmp(&wanted) {

@@ -105,11 +105,11 @@ impl<'a> Prover<'a> {
     fn find(
         &mut self,
         effort: Effort,
-        run: impl FnOnce(&mut Search, Budget, &mut Option<Vec<u64>>) -> End,
+        run: impl FnOnce(&mut Search, &Budget, &mut Option<Vec<u64>>) -> End,
     ) -> Finding {
         let (search, mut found) = (self.search(effort.strength), None);
         let before = search.network.work;
-        let end = run(search, Budget::work(effort.guesses), &mut found);
+        let end = run(search, &Budget::work(effort.guesses), &mut found);
         self.work += search.network.work - before;
         match (found, end) {
             (Some(domains), _) => Finding::Found(domains),

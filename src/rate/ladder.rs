@@ -29,8 +29,8 @@ pub struct Climb {
     pub work: u64,
 }
 
-/// Climbs until the cells have the domains of `solution`. `None` if the time runs out.
-pub fn climb(system: &System, solution: &[u64], budget: Budget) -> Option<Climb> {
+/// Climbs until the cells have the domains of `solution`. `None` if the budget runs out.
+pub fn climb(system: &System, solution: &[u64], budget: &Budget) -> Option<Climb> {
     let mut rounds = Rounds::new(system, Strength::Plain);
     let side = (solution.len() as f64).sqrt();
     for (reach, technique, middling) in [
@@ -70,7 +70,7 @@ fn by_contradiction(
     system: &System,
     network: &mut Network,
     solution: &[u64],
-    budget: Budget,
+    budget: &Budget,
 ) -> Option<Climb> {
     let mut refuter = Refuter::new(system);
     let (mut longest, mut hardest, mut weights) = (Length::default(), 0.0f64, &WEIGHTS[..]);
@@ -81,7 +81,7 @@ fn by_contradiction(
         };
         let mut refuted = Vec::new();
         for &(cell, digit) in &candidates {
-            if budget.expired() {
+            if !budget.take_slow_guess() {
                 return None;
             } else if refuter.rounds.work > WORK {
                 break 'turns;
@@ -117,7 +117,7 @@ fn by_probing(
     network: &mut Network,
     solution: &[u64],
     spent: u64,
-    budget: Budget,
+    budget: &Budget,
 ) -> Option<Climb> {
     let left = |network: &Network| wrong(network.domains(), solution).collect::<Vec<_>>();
     let (first, start) = (left(network).len(), network.work);
@@ -125,7 +125,7 @@ fn by_probing(
     network.keep_as_root();
     while complete && mem::replace(&mut before, left(network).len()) != before {
         for (cell, digit) in left(network) {
-            if budget.expired() {
+            if !budget.take_slow_guess() {
                 return None;
             }
             complete = spent + network.work - start <= WORK;

@@ -64,8 +64,8 @@ impl Puzzle {
     /// # Ok::<(), sudokuc::Errors>(())
     /// ```
     pub fn rate(&self, budget: Budget) -> Result<Rating, Unrated> {
-        match Engine::new(self).check(budget) {
-            Verdict::Unique(grid) => self.rate_with(&grid, budget).ok_or(Unrated::OutOfBudget),
+        match Engine::new(self).check(budget.clone()) {
+            Verdict::Unique(grid) => self.rate_with(&grid, &budget).ok_or(Unrated::OutOfBudget),
             Verdict::Multiple(..) => Err(Unrated::SeveralSolutions),
             Verdict::None => Err(Unrated::NoSolution),
             Verdict::Unknown(_) => Err(Unrated::OutOfBudget),
@@ -73,7 +73,7 @@ impl Puzzle {
     }
 
     /// The same, when the only solution is known.
-    pub(crate) fn rate_with(&self, solution: &Grid, budget: Budget) -> Option<Rating> {
+    pub(crate) fn rate_with(&self, solution: &Grid, budget: &Budget) -> Option<Rating> {
         let digits = self.board().digits;
         let domains: Vec<u64> = solution.digits().iter().map(|&digit| digits.only(digit)).collect();
         let Climb { technique, amount, complete, work } =

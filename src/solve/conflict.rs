@@ -34,11 +34,11 @@ impl Puzzle {
     /// For a puzzle that has no solution, a set of clues that has none and that none can leave.
     pub fn conflict(&self, budget: Budget) -> Conflict {
         let all = Conflict { clues: (0..self.clues().len()).collect(), minimal: false };
-        let mut conflict = self.contradiction_within(budget).unwrap_or(all);
+        let mut conflict = self.contradiction_within(budget.clone()).unwrap_or(all);
         for effort in EFFORTS {
-            conflict = shrink(conflict.clues, budget, |clues| {
+            conflict = shrink(conflict.clues, &budget, |clues| {
                 let system = self.system().keeping(|clue| clues.binary_search(&clue).is_ok());
-                let (_, end) = Staged::default().find(&system, &[], 1, budget.and_work(effort));
+                let (_, end) = Staged::default().find(&system, &[], 1, &budget.and_work(effort));
                 (end != End::OutOfBudget).then_some(end == End::Exhausted)
             });
             if conflict.minimal {
@@ -57,7 +57,7 @@ impl Puzzle {
     pub fn contradiction_within(&self, budget: Budget) -> Option<Conflict> {
         Network::new(self.system(), Strength::Plain).reset().err()?;
         let mut tests = 0..PLAIN_EFFORT / self.board().size();
-        Some(shrink((0..self.clues().len()).collect(), budget, |clues| {
+        Some(shrink((0..self.clues().len()).collect(), &budget, |clues| {
             tests.next()?;
             let system = self.system().keeping(|clue| clues.binary_search(&clue).is_ok());
             Some(Network::new(&system, Strength::Plain).reset().is_err())
@@ -80,7 +80,7 @@ impl Puzzle {
                 &self.system().keeping(|other| other != clue),
                 &[],
                 2,
-                budget,
+                &budget,
             );
             match end {
                 _ if !found.iter().all(is_known) => {}
@@ -96,7 +96,7 @@ impl Puzzle {
 /// A test that gives `None` could not tell, and its clues stay.
 fn shrink(
     mut clues: Vec<usize>,
-    budget: Budget,
+    budget: &Budget,
     mut contradict: impl FnMut(&[usize]) -> Option<bool>,
 ) -> Conflict {
     let (mut run, mut minimal) = (clues.len(), true);

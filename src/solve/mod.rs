@@ -94,9 +94,9 @@ impl Engine {
     /// Finds a solution: the best one, if the puzzle has an objective.
     pub fn solve(&mut self, budget: Budget) -> Outcome {
         let system = self.puzzle.system();
-        let (mut found, mut end) = self.search.find(system, &self.assumed(), 1, budget);
+        let (mut found, mut end) = self.search.find(system, &self.assumed(), 1, &budget);
         if let (Some(objective), Some(best)) = (&system.objective, found.first_mut()) {
-            end = optimum::improve(system, objective, &self.assumed(), best, budget);
+            end = optimum::improve(system, objective, &self.assumed(), best, &budget);
         }
         match (found.first(), end) {
             (Some(best), _) => {
@@ -109,7 +109,7 @@ impl Engine {
 
     /// Decides whether there is exactly one solution.
     pub fn check(&mut self, budget: Budget) -> Verdict {
-        let (found, end) = self.search.find(self.puzzle.system(), &self.assumed(), 2, budget);
+        let (found, end) = self.search.find(self.puzzle.system(), &self.assumed(), 2, &budget);
         let mut grids = found.iter().map(|domains| self.grid(domains));
         match (grids.next(), grids.next(), end) {
             (Some(first), Some(second), _) => Verdict::Multiple(first, second),
@@ -123,7 +123,7 @@ impl Engine {
     pub fn count(&mut self, limit: Option<u64>, budget: Budget) -> Tally {
         let (mut count, assumed) = (0, self.assumed());
         // The search goes on past the last solution allowed, to tell whether there are more.
-        let end = self.search.full(self.puzzle.system()).run(assumed, budget, |_| {
+        let end = self.search.full(self.puzzle.system()).run(assumed, &budget, |_| {
             if Some(count) == limit {
                 return Break(());
             }
@@ -141,14 +141,14 @@ impl Engine {
     ) -> bool {
         let (puzzle, assumed) = (&self.puzzle, self.assumed());
         let visit = |domains: &[u64]| visit(verified(puzzle, &self.givens, domains));
-        self.search.full(puzzle.system()).run(assumed, budget, visit) == End::Exhausted
+        self.search.full(puzzle.system()).run(assumed, &budget, visit) == End::Exhausted
     }
 
     /// For each cell in reading order, the digits that it takes in some solution.
     /// `None` if the budget ran out.
     pub fn candidates(&mut self, budget: Budget) -> Option<Vec<Vec<i64>>> {
         let (system, board) = (self.puzzle.system(), self.puzzle.board());
-        let (found, end) = self.search.find(system, &self.assumed(), 2, budget);
+        let (found, end) = self.search.find(system, &self.assumed(), 2, &budget);
         let mut seen = vec![0; board.size()];
         let note = |seen: &mut [u64], solution: &[u64]| {
             verified(&self.puzzle, &self.givens, solution);
@@ -161,7 +161,7 @@ impl Engine {
             loop {
                 self.search.prefer(seen.iter().map(|seen| !seen));
                 assumed.push((cell, !seen[cell]));
-                let (found, end) = self.search.find(system, &assumed, 1, budget);
+                let (found, end) = self.search.find(system, &assumed, 1, &budget);
                 assumed.pop();
                 match found.first() {
                     Some(solution) => note(&mut seen, solution),

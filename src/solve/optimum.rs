@@ -14,7 +14,7 @@ pub fn improve(
     objective: &Objective,
     assumed: &[(Var, u64)],
     best: &mut Vec<u64>,
-    budget: Budget,
+    budget: &Budget,
 ) -> End {
     let value = |domains: &[u64]| -> i64 {
         let term = |&(var, c): &(Var, i64)| {

@@ -58,10 +58,10 @@ impl Staged {
         system: &System,
         assumed: &[(Var, u64)],
         wanted: usize,
-        budget: Budget,
+        budget: &Budget,
     ) -> (Vec<Vec<u64>>, End) {
         let mut found: Vec<Vec<u64>> = Vec::new();
-        let mut run = |search: &mut Search, budget| {
+        let mut run = |search: &mut Search, budget: &Budget| {
             search.run(assumed.iter().copied(), budget, |domains| {
                 if !found.iter().any(|known| known == domains) {
                     found.push(domains.to_vec());
@@ -72,7 +72,10 @@ impl Staged {
         let first = self.first.get_or_insert_with(|| Search::new(system, Strength::Locked));
         // With nothing but houses, there is nothing to derive.
         let is_final = !first.network.has_propagators() && !is_large(system);
-        let mut end = run(first, if is_final { budget } else { budget.and_steps(FIRST_STEPS) });
+        let mut end = match is_final {
+            true => run(first, budget),
+            false => run(first, &budget.and_steps(FIRST_STEPS)),
+        };
         if end == End::OutOfBudget && !is_final && !budget.expired() {
             let learnt = first.brancher.clone();
             let full = self.full(system);

@@ -63,7 +63,8 @@ fn every_kind_of_clue_makes_every_template_unique_with_no_spare_given() {
         itertools::iproduct!(TEMPLATES, [Clues::Givens, Clues::Killer, Clues::Kropki])
     {
         for Generated { puzzle, solution, undecided } in made(template, with_clues(clues)) {
-            let spare = puzzle.redundant(&solution, Budget::work(200)).clues;
+            let spare =
+                puzzle.redundant(&solution, Budget::work(200 * puzzle.clues().len() as u64)).clues;
             let is_given = |&clue: &usize| puzzle.clues()[clue].clause.keyword == "given";
             assert!(undecided == 0 && !spare.iter().any(is_given), "{}", puzzle.source());
         }

@@ -1,80 +1,116 @@
-//! Ctrl-C and its kin. They end the program at once, unless there is something to tidy up first.
+//! Ctrl-C and its kin.
+//!
+//! They end the program at once, unless it holds a [`Guard`]. Then they cancel every budget, and the
+//! program ends once it has saved what it has and tidied up, or at a second Ctrl-C.
 
 use std::ffi::c_int;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, LazyLock, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
+use sudokuc::Budget;
 
-static GUARDS: Mutex<usize> = Mutex::new(0);
-static RELEASED: Condvar = Condvar::new();
-static WINDING_DOWN: AtomicBool = AtomicBool::new(false);
+/// Signals this close together are one: `timeout` sends each twice.
+const ECHO: Duration = Duration::from_millis(100);
+/// How long guards may put off the end. It takes that long only if nobody reads the output.
+const PATIENCE: Duration = Duration::from_secs(3);
 
-/// What the signal handlers share with the program. The first use installs them.
-static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
-    let signals = Signals { unguarded: Arc::new(true.into()), pending: Arc::default() };
-    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
-        // Without a handler, the signal still ends the program.
-        let _ = flag::register_usize(signal, signals.pending.clone(), signal as usize);
-        let _ = flag::register_conditional_default(signal, signals.unguarded.clone());
-    }
-    signals
-});
+static STATE: LazyLock<State> = LazyLock::new(State::default);
 
-struct Signals {
-    unguarded: Arc<AtomicBool>,
-    /// The signal that came, or 0.
-    pending: Arc<AtomicUsize>,
+#[derive(Default)]
+struct State {
+    guards: Mutex<usize>,
+    released: Condvar,
+    /// The guard of [`defer_to_the_end`].
+    last_guard: Mutex<Option<Guard>>,
+    /// Shared with the signal handlers: whether a signal is fatal, whether one came, and which.
+    is_fatal: Arc<AtomicBool>,
+    stop: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
 }
 
-/// While one lives, Ctrl-C only sets [`requested`]. Declare it before the things to be tidied up,
-/// so that it is dropped after them. A thread holds one at a time.
+/// While one lives, Ctrl-C only cancels. Declare it before the things to be tidied up, so that it
+/// is dropped after them. Hold none while waiting for input.
 pub struct Guard(());
 
 /// Puts off the end that Ctrl-C asks for until the guard is dropped.
 pub fn defer() -> Guard {
-    let mut count = guards();
-    *count += 1;
-    SIGNALS.unguarded.store(false, SeqCst);
+    static LISTENING: Once = Once::new();
+    let mut guards = lock(&STATE.guards);
+    *guards += 1;
+    if *guards == 1 {
+        STATE.is_fatal.store(false, SeqCst);
+    }
+    LISTENING.call_once(listen);
     Guard(())
+}
+
+/// Puts it off until the command has returned, and its errors are shown.
+pub fn defer_to_the_end() {
+    *lock(&STATE.last_guard) = Some(defer());
+}
+
+/// The same budget, which Ctrl-C also ends.
+pub fn cancels(budget: Budget) -> Budget {
+    budget.cancelled_by(STATE.stop.clone())
 }
 
 /// Whether the program is waiting for guards, in order to end.
 pub fn requested() -> bool {
-    SIGNALS.pending.load(SeqCst) != 0 || WINDING_DOWN.load(SeqCst)
+    STATE.stop.load(SeqCst)
 }
 
-/// Lets other threads tidy up before the program ends, and keeps them from starting anew.
+/// Stops the other threads, and lets them tidy up before the program ends.
 pub fn wind_down() {
-    WINDING_DOWN.store(true, SeqCst);
-    std::mem::forget(RELEASED.wait_while(guards(), |count| *count > 0));
+    STATE.stop.store(true, SeqCst);
+    lock(&STATE.last_guard).take();
+    // The lock stays taken, so that no thread starts anew.
+    std::mem::forget(STATE.released.wait_while(lock(&STATE.guards), |guards| *guards > 0));
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        let mut count = guards();
-        *count -= 1;
-        if *count == 0 {
-            SIGNALS.unguarded.store(true, SeqCst);
-            // Ending by the signal itself, and not with a status, also stops a shell's loop.
-            if let signal @ 1.. = SIGNALS.pending.load(SeqCst) {
-                let _ = low_level::emulate_default_handler(signal as c_int);
-            }
-            RELEASED.notify_all();
-        }
-        drop(count);
-        // The work was cut short, so its result is not worth reporting.
-        while requested() {
-            thread::park();
+        let mut guards = lock(&STATE.guards);
+        *guards -= 1;
+        if *guards == 0 {
+            STATE.is_fatal.store(true, SeqCst);
+            end_if_signalled();
+            STATE.released.notify_all();
         }
     }
 }
 
-fn guards() -> MutexGuard<'static, usize> {
-    GUARDS.lock().unwrap_or_else(PoisonError::into_inner)
+/// Installs the handlers. If that fails, a signal still ends the program.
+fn listen() {
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
+        let _ = flag::register_usize(signal, STATE.signal.clone(), signal as usize);
+        let _ = flag::register(signal, STATE.stop.clone());
+        let _ = flag::register_conditional_default(signal, STATE.is_fatal.clone());
+    }
+    let _ = thread::Builder::new().spawn(|| {
+        while STATE.signal.load(SeqCst) == 0 {
+            thread::sleep(ECHO);
+        }
+        thread::sleep(ECHO);
+        STATE.is_fatal.store(true, SeqCst);
+        thread::sleep(PATIENCE);
+        end_if_signalled();
+    });
+}
+
+/// Ending by the signal itself, and not with a status, also stops a shell's loop.
+fn end_if_signalled() {
+    if let signal @ 1.. = STATE.signal.load(SeqCst) {
+        let _ = low_level::emulate_default_handler(signal as c_int);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The signal of a terminal that closes. It is left alone away from one, where `nohup` needs it

@@ -8,6 +8,7 @@ use sudokuc::{Budget, Grid, Options, limits};
 
 use crate::failure::{Failure, Status};
 use crate::input::{Loaded, Source};
+use crate::interrupt;
 
 /// Which model to make of a puzzle.
 #[derive(Clone, clap::Args)]
@@ -109,7 +110,7 @@ impl Deadline {
     }
 
     pub fn budget(self) -> Budget {
-        self.left().map_or(Budget::UNLIMITED, Budget::time)
+        interrupt::cancels(self.left().map_or(Budget::UNLIMITED, Budget::time))
     }
 }
 

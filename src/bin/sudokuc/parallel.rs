@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::{panic, thread};
 
 use crate::failure::Failure;
+use crate::interrupt::{self, Guard};
 
 /// Items that may be started and not yet consumed, for each thread.
 const ITEMS_AHEAD: usize = 16;
@@ -37,9 +38,11 @@ impl Jobs {
     /// Each thread has a state `S` of its own. Results are consumed as soon as they are due, even
     /// while `items` blocks. When `consume` fails, this returns without waiting for the threads.
     /// One job runs on the calling thread.
+    ///
+    /// After Ctrl-C, the results are consumed up to those of the first item that it cut short.
     pub fn run<I, S, T>(
         self,
-        mut items: I,
+        items: I,
         work: impl Fn(&mut S, I::Item, Emit<T>) + Send + Sync + 'static,
         mut consume: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure>
@@ -48,11 +51,11 @@ impl Jobs {
         S: Default,
         T: Send + 'static,
     {
-        let jobs = self.count();
+        let (jobs, mut items) = (self.count(), items.take_while(|_| !interrupt::requested()));
         if jobs == 1 {
             let mut state = S::default();
             return items.try_for_each(|item| {
-                let mut consumed = Ok(());
+                let (_guard, mut consumed) = (interrupt::defer(), Ok(()));
                 work(&mut state, item, &mut |result| {
                     if consumed.is_ok() {
                         consumed = consume(result);
@@ -75,7 +78,12 @@ impl Jobs {
             let error = sudokuc::Error::new(format!("cannot start {jobs} threads: {cause}"));
             Failure::bad_input(error.help("ask for fewer with `--jobs`"))
         })?;
-        queue.iter().flatten().try_for_each(consume)?;
+        for Started { results, guard: _guard } in queue {
+            for result in results {
+                let Some(result) = result else { return Ok(()) };
+                consume(result)?;
+            }
+        }
         for thread in threads {
             thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         }
@@ -83,8 +91,15 @@ impl Jobs {
     }
 }
 
-/// The items still to be started, and the queue of the started ones' results.
-type Feed<I, T> = Mutex<(I, mpsc::SyncSender<mpsc::Receiver<T>>)>;
+/// The items still to be started, and the queue of the started ones.
+type Feed<I, T> = Mutex<(I, mpsc::SyncSender<Started<T>>)>;
+
+struct Started<T> {
+    /// They end in `None` if Ctrl-C may have cut the item short.
+    results: mpsc::Receiver<Option<T>>,
+    /// Shared with the item's thread, so that it lasts until the work is both done and consumed.
+    guard: Arc<Guard>,
+}
 
 fn serve<I: Iterator, S: Default, T>(
     (feed, work): &(Feed<I, T>, impl Fn(&mut S, I::Item, Emit<T>)),
@@ -93,11 +108,15 @@ fn serve<I: Iterator, S: Default, T>(
         let (items, enqueue) = &mut *feed.lock().ok()?;
         let item = items.next()?;
         let (send, results) = mpsc::sync_channel(RESULTS_AHEAD);
-        enqueue.send(results).ok().map(|()| (item, send))
+        let guard = Arc::new(interrupt::defer());
+        enqueue.send(Started { results, guard: guard.clone() }).ok().map(|()| (item, send, guard))
     };
     let mut state = S::default();
-    while let Some((item, send)) = next() {
-        work(&mut state, item, &mut |result| flow(send.send(result).is_ok()));
+    while let Some((item, send, _guard)) = next() {
+        work(&mut state, item, &mut |result| flow(send.send(Some(result)).is_ok()));
+        if interrupt::requested() {
+            let _ = send.send(None);
+        }
     }
 }
 

@@ -75,9 +75,9 @@ impl<'a> Reply<'a> {
         self.page.bytes += bytes as u64;
     }
 
-    /// Whether anybody still reads the answers.
+    /// Whether anybody still reads the answers, and Ctrl-C has not asked for an end.
     pub fn is_wanted(&self) -> bool {
-        self.wanted
+        self.wanted && !crate::interrupt::requested()
     }
 
     pub fn send(&mut self, answer: &impl Answer) {

@@ -30,6 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let loaded = args.reading.load(&args.puzzle)?;
+    crate::interrupt::defer_to_the_end();
     let deadline = args.time.starting(Instant::now());
     let Some(digits) = Engine::new(&loaded.puzzle).candidates(deadline.budget()) else {
         return args.printer.print(&Solution::Unknown(loaded.out_of_time()));
