@@ -5,6 +5,7 @@ use crate::diagnostic::shorten;
 use crate::diagnostic::{Error, Span};
 use crate::rules::{Clause, Group, Value};
 use crate::syntax::ast::Block;
+use crate::syntax::frame::Frame;
 use crate::syntax::map::{self, Map};
 
 pub const KEYWORDS: [&str; 3] = ["givens", "regions", "killer"];
@@ -34,6 +35,7 @@ pub fn givens(
     errors: &mut Vec<Error>,
 ) -> Result<Vec<Clause>, Error> {
     let marks = split(block, source).0.marks((board.rows, board.columns))?;
+    errors.extend(wrong_frame(&marks, block, source, board));
     let mut clauses = Vec::with_capacity(marks.len());
     for (cell, mark) in board.cells().zip(marks) {
         let span = Span::of(mark, source);
@@ -49,6 +51,16 @@ pub fn givens(
         }
     }
     Ok(clauses)
+}
+
+/// The error for a frame that shows other boxes than the board has. Beside regions it may show those.
+fn wrong_frame(marks: &[&str], block: Block, source: &str, board: &Board) -> Option<Error> {
+    let (rows, columns) = board.box_shape.filter(|_| board.regions.is_empty())?;
+    (!Frame::drawn(marks, board.columns, source).fits((rows, columns))).then(|| {
+        let message = format!("the frame of this map cuts through the {rows}x{columns} boxes");
+        Error::at(Span::of(block.keyword, source), message)
+            .help("state the boxes that it draws, as in `box 3x2`, or move its lines")
+    })
 }
 
 /// The digit that a mark stands for, or `None` for a blank. Letters go on from A = 10.

@@ -20,6 +20,7 @@ use crate::diagnostic::{Error, Errors, Span};
 use crate::puzzle::custom::{Custom, Lowering, Objective};
 use crate::rules::shape::Shape;
 use crate::rules::{Clause, Group, Rule};
+use crate::syntax::width::Narrowed;
 
 /// Every word that starts a statement, except the names of a puzzle's own rules.
 pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
@@ -130,10 +131,14 @@ impl Puzzle {
     /// # Ok::<(), sudokuc::Errors>(())
     /// ```
     pub fn parse(source: &str) -> Result<Self, Errors> {
-        read::puzzle(source, Lowering::default())
+        let narrowed = Narrowed::code(source);
+        let restore =
+            |errors: Errors| Errors(errors.0.into_iter().map(|e| narrowed.restore(e)).collect());
+        read::puzzle(&narrowed.text, Lowering::default()).map_err(restore)
     }
 
-    /// The text that it was read from, which all its spans point into.
+    /// The text that it was read from, which all its spans point into. Outside strings and
+    /// comments, it has ASCII characters for full-width ones.
     pub fn source(&self) -> &str {
         &self.source
     }

@@ -5,6 +5,7 @@
 pub mod ast;
 mod call;
 mod expression;
+pub mod frame;
 mod item;
 pub mod map;
 mod operator;
@@ -13,6 +14,7 @@ mod statement;
 #[cfg(test)]
 mod tests;
 mod token;
+pub mod width;
 
 use ast::Statement;
 #[cfg(test)]
