@@ -26,7 +26,8 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | read links and plain grids, or write them | [`import`], [`export`] |
+//! | read any text: this language, links, plain grids and lists | [`read`], [`import`] |
+//! | write links and one-line grids | [`export`] |
 //! | write a puzzle's text from a program | [`Spec`] |
 //! | draw a puzzle | [`Picture`] |
 //! | make or grade one | [`Generator`], [`Rating`] |
@@ -58,7 +59,7 @@ mod syntax;
 pub use board::{Board, Cell, Digits, Grid, House};
 pub use diagnostic::{Code, Error, Errors, Span};
 pub use engine::Budget;
-pub use formats::{export, import};
+pub use formats::{export, import, read};
 pub use generate::{Clues, GenerateError, Generated, Generator, Settings, Symmetry};
 pub use model::decode::{Columns, DecodeError, Decoded, Optimality};
 pub use model::{Format, Formulation, Model, Options, Summary};

@@ -18,6 +18,12 @@ pub enum Code {
     BrokenRule,
     /// The input passes one of the [limits](crate::limits).
     Limit,
+    /// An input is not UTF-8 or UTF-16 text.
+    NotText,
+    /// The characters of a plain grid fit more than one alphabet.
+    UnknownAlphabet,
+    /// Givens are listed as triples, whose order is not stated.
+    UnknownTripleOrder,
     /// The [`Budget`](crate::Budget) ran out.
     OutOfBudget,
 }

@@ -3,10 +3,17 @@
 //! One statement anywhere makes a text native, so a `.sudoku` file is known by its first line, and
 //! one with mistakes gets the errors of the language. So does a text that is in no format.
 
-use super::{Options, content, iss, line, link, plain, significant};
-use crate::puzzle;
-use crate::syntax::map;
+use std::iter;
 
+use super::draft::Drafts;
+use super::plain::Options;
+use super::plain::{self, words};
+use super::{iss, link};
+use crate::diagnostic::Span;
+use crate::puzzle;
+use crate::syntax::width::Narrowed;
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Native,
     Links,
@@ -16,21 +23,34 @@ pub enum Format {
     Plain,
 }
 
+impl Format {
+    /// The puzzles of a text in this format.
+    pub fn read(self, text: &str, options: Options) -> Drafts<'_> {
+        match self {
+            Self::Native => Box::new(iter::empty()),
+            Self::Links => Box::new(link::all(text, options)),
+            Self::Json(start) => Box::new(link::documents(&text[start..])),
+            Self::Iss => Box::new(iter::once(iss::read_text(text, &options))),
+            Self::Plain => Box::new(plain::read(text, options)),
+        }
+    }
+}
+
 /// Whether a text is for [`Puzzle::parse`](crate::Puzzle::parse), and not for [`translate`](super::translate).
 pub fn is_native(text: &str) -> bool {
-    matches!(format(text), Format::Native)
+    format(&Narrowed::all(text).text) == Format::Native
 }
 
 pub fn format(text: &str) -> Format {
     let mut found = None;
-    let mut lines = content(text).filter(|line| !line.is_empty()).peekable();
+    let mut lines = words::content(text).filter(|line| !line.is_empty()).peekable();
     while let Some(line) = lines.next() {
         let next = lines.peek().copied().unwrap_or("");
         if is_statement(line, next) {
             return Format::Native;
         }
         if opens_object(line, next) {
-            return Format::Json(nom::Offset::offset(text, line));
+            return Format::Json(Span::of(line, text).start);
         } else if link::find(line).is_some() {
             found = Some(Format::Links);
         } else if iss::starts(line) {
@@ -40,38 +60,6 @@ pub fn format(text: &str) -> Format {
         }
     }
     found.unwrap_or_else(|| if plain::has_grid(text) { Format::Plain } else { Format::Native })
-}
-
-impl Options {
-    /// If a text starts a list of classic puzzles, one a line: the number of lines above the first.
-    ///
-    /// Such a list can be read as it arrives, with [`one_line`](Self::one_line). `head` is the
-    /// start of the text, in whole lines.
-    pub fn list_start(&self, head: &str) -> Option<usize> {
-        let is_code = |word: &&str| word.len() >= line::SHORTEST_CODE;
-        let mut first = None;
-        for (above, text) in map::split_lines(head).enumerate() {
-            let Some(text) = significant(text).filter(|text| !text.is_empty()) else { continue };
-            if is_statement(text, "")
-                || is_misspelled_statement(text, "")
-                || iss::starts(text)
-                || link::find(text).is_some()
-            {
-                return None;
-            } else if line::longest_words(text).first().is_some_and(is_code)
-                && !plain::is_heading(text)
-            {
-                // A list may start with a bad line.
-                first.get_or_insert(above);
-                if self.one_line(text).is_ok() {
-                    return first;
-                }
-            } else if !plain::is_heading(text) || plain::names_a_variant(text) {
-                return None;
-            }
-        }
-        None
-    }
 }
 
 /// Whether a line starts a JSON object, and not the rows of a matrix in braces.
@@ -115,7 +103,7 @@ fn is_statement(line: &str, next: &str) -> bool {
             && !rest.contains(';')
 }
 
-/// Whether a line opens a map or names a cell, as no other format does.
+/// Whether a line opens a map, or is a word with numbers and cells, as in no other format.
 fn is_misspelled_statement(line: &str, next: &str) -> bool {
     let (word, rest) = first_word(line);
     let is_cell = |word: &str| {
@@ -124,9 +112,8 @@ fn is_misspelled_statement(line: &str, next: &str) -> bool {
         place.is_some_and(|(row, column)| is_number(row) && is_number(column))
     };
     let opens_map = if rest.is_empty() { next } else { rest.trim_start() }.starts_with('{');
-    !word.is_empty()
-        && (opens_map
-            || rest
-                .split([' ', '\t', ':', ','])
-                .any(|item| item.split("..").next().is_some_and(is_cell)))
+    let items = || rest.split([' ', '\t', ':', ',', '|', '.']).filter(|item| !item.is_empty());
+    let is_call =
+        items().any(is_cell) && items().all(|item| is_cell(item) || item.parse::<i64>().is_ok());
+    !word.is_empty() && (opens_map || is_call)
 }

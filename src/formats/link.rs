@@ -4,9 +4,11 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::draft::Draft;
+use super::draft::{Draft, Drafts};
 use super::lz::Expander;
-use super::{Options, codes, compact, content, fpuzzles, iss, sudokumaker, sudokupad};
+use super::plain::words::{self, content};
+use super::plain::{Options, Record};
+use super::{compact, fpuzzles, iss, sudokumaker, sudokupad};
 use crate::diagnostic::Error;
 
 /// Words that the address of each known site has.
@@ -43,22 +45,24 @@ fn is_bare_payload(word: &str) -> bool {
 ///
 /// A link that an editor or a mail program has wrapped is joined again.
 pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, Error>> {
-    let is_classic = move |line: &str| options.one_line(line).is_ok_and(|line| line.is_some());
+    let is_classic = move |line: &str| Record::new(line, line).classic(options.first_digit).is_ok();
+    let has_grid = move |line: &str| is_classic(line) || words::has_code(line, words::SURE_CODE);
     let goes_on = move |line: &&str| {
         let is_payload = line.chars().all(|c| c.is_ascii_alphanumeric() || "+/=%-".contains(c));
         is_payload && find(line).is_none() && !is_classic(line)
     };
     let mut expander = Expander::default();
-    content(text).peekable().batching(move |lines| {
-        let line = lines.find(|line| find(line).is_some() || is_classic(line))?;
+    let lines = content(text).peekable().batching(move |lines| {
+        let line = lines.find(|line| find(line).is_some() || has_grid(line))?;
         Some(match find(line) {
             Some(link) => {
                 let whole = std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
-                read(&whole, &mut expander)
+                Box::new(std::iter::once(read(&whole, &mut expander))) as Drafts
             }
-            None => codes::read(line, options.first_digit),
+            None => Box::new(Record::new(line, text).drafts(options.first_digit)),
         })
-    })
+    });
+    lines.flatten()
 }
 
 /// The puzzles of a text that starts with a JSON object, or with a list of them.

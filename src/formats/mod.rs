@@ -1,22 +1,24 @@
 //! Other formats, in and out.
 
-mod alphabet;
-mod codes;
 mod compact;
 mod derived;
 mod detect;
 mod draft;
+mod entry;
 pub mod export;
 mod fpuzzles;
 pub mod import;
 mod iss;
 mod json;
-mod line;
 mod link;
+mod list;
 mod lz;
 mod plain;
+mod reader;
 mod sudokumaker;
 mod sudokupad;
+mod text;
+mod translate;
 mod translation;
 
-use import::{Options, content, significant};
+pub use reader::read;

@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::support::Sandbox;
 
 /// The `k`th of 81 different full grids: shifted rows, with the digits renamed.
-fn solution(k: usize) -> String {
+pub fn solution(k: usize) -> String {
     let digit = |cell: usize| {
         let (row, column) = (cell / 9, cell % 9);
         let (plain, swapped) = ((3 * row + row / 3 + column + k) % 9, k / 9 % 9);
@@ -25,7 +25,7 @@ fn solution(k: usize) -> String {
 }
 
 /// That grid without its diagonal, which leaves one blank in each row.
-fn puzzle(k: usize) -> String {
+pub fn puzzle(k: usize) -> String {
     solution(k)
         .char_indices()
         .map(|(cell, digit)| if cell % 10 == 0 { '.' } else { digit })

@@ -29,8 +29,7 @@ fn a_dash_is_a_standard_stream() {
 #[test]
 fn text_is_read_however_it_was_saved() {
     let utf16 = format!("\u{feff}{PUZZLE}").encode_utf16().flat_map(u16::to_be_bytes).collect();
-    let latin1 = [b"# caf\xe9\n", PUZZLE.as_bytes()].concat();
-    for bytes in [format!("\u{feff}{PUZZLE}").replace('\n', "\r\n").into_bytes(), utf16, latin1] {
+    for bytes in [format!("\u{feff}{PUZZLE}").replace('\n', "\r\n").into_bytes(), utf16] {
         assert_eq!(sandbox().with("p.sudoku", bytes).run(&["count", "p.sudoku"]).out, "48\n");
     }
 }

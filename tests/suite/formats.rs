@@ -432,7 +432,6 @@ fn mutated_inputs_never_panic() {
         let text: String = text.into_iter().collect();
         let options =
             Options { triples: Some(import::TripleOrder::DigitLast), ..Options::default() };
-        options.list_start(&text);
         for read in import::translate(&text, &options) {
             let labels = read.as_ref().err().into_iter().flat_map(|error| &error.labels);
             labels.for_each(|(span, _)| {

@@ -171,7 +171,7 @@ fn a_file_may_have_several_puzzles() {
     // The rows add up to two grids, but the first lacks one.
     assert_eq!(
         read(&format!("{}\n\n{b}\n.........", &a[10..])),
-        ["this grid has 8 rows of 9 cells"]
+        ["this grid has 8 rows of 9 cells", "this grid has 10 rows of 9 cells"]
     );
 
     let sandbox = Sandbox::new()
@@ -217,7 +217,7 @@ fn the_characters_of_a_large_grid_settle_its_alphabet_or_an_option_does() {
     assert_eq!(read(&doubtful), ["the digits of this grid could be 0 to F, or 1 to G"]);
     let options = Options { first_digit: Some(FirstDigit::Zero), ..Options::default() };
     assert_eq!(read_with(&doubtful, options), [format!("2AG{}", ".".repeat(253))]);
-    Sandbox::new().pipe(&doubtful, &["solve", "-"]).exits(2).says("--first-digit 0");
+    Sandbox::new().pipe(&doubtful, &["solve", "-"]).exits(2).says("`--first-digit 0`, `1` or `A`");
 }
 
 #[test]

@@ -17,5 +17,6 @@ mod mock_solvers;
 mod models;
 mod pictures;
 mod rate;
+mod reading;
 mod real_solvers;
 mod support;

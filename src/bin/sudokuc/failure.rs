@@ -48,12 +48,6 @@ impl Failure {
         Self { status, errors: Vec::new(), source: None }
     }
 
-    /// Says which line of an input the errors are about, counted from 1.
-    pub fn on_line(self, name: &str, line: usize, text: &str) -> Self {
-        let source = Quoted { name: name.into(), text: text.into(), lines_above: line - 1 };
-        Self { source: Some(source), ..self }
-    }
-
     /// Says which input the errors are about.
     pub fn within(self, name: &str, text: &str) -> Self {
         Self {

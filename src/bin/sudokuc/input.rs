@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudokuc::{Budget, Error, Errors, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
@@ -25,28 +24,14 @@ pub struct Loaded {
 impl Source {
     /// Reads an input that may have at most `limit` bytes.
     pub fn read(argument: &Path, limit: usize) -> Result<Self, Failure> {
+        let name = name(argument);
         // A file's size is known at once. A stream must be read as far as the limit.
         if !is_dash(argument) && argument.metadata().is_ok_and(|found| found.len() > limit as u64) {
-            return Err(too_large(&name(argument), limit));
+            let error = Error::new(format!("{name} is larger than {} MiB", limit >> 20));
+            return Err(Failure::bad_input(error));
         }
-        Self::from_reader(name(argument), open(argument)?, limit)
-    }
-
-    /// Likewise, for what [`open`] gave.
-    pub fn from_reader(name: String, reader: impl Read, limit: usize) -> Result<Self, Failure> {
-        let mut text = String::new();
-        let mut reader = reader.take(limit as u64 + 1);
-        let read = reader.read_to_string(&mut text);
-        if reader.limit() == 0 {
-            return Err(too_large(&name, limit));
-        }
-        read.map_err(|cause| unreadable(&name, &cause))?;
-        Ok(Self { name, text })
-    }
-
-    /// Errors about this text.
-    pub fn failure(&self, status: Status, errors: impl Into<Errors>) -> Failure {
-        Failure::new(status, errors).within(&self.name, &self.text)
+        let text = open(argument).and_then(|bytes| import::read_text(&name, bytes, limit));
+        Ok(Self { text: text.map_err(Failure::bad_input)?, name })
     }
 }
 
@@ -100,21 +85,11 @@ pub fn name(argument: &Path) -> String {
     }
 }
 
-/// The text of an argument as a stream of valid UTF-8, with no byte-order mark.
-pub fn open(argument: &Path) -> Result<impl Read + Send + use<>, Failure> {
-    let bytes: Box<dyn Read + Send> = match pasted(argument) {
+pub fn open(argument: &Path) -> Result<Box<dyn Read + Send>, Error> {
+    let unreadable = |cause| Error::new(format!("cannot read {}: {cause}", name(argument)));
+    Ok(match pasted(argument) {
         Some(text) => Box::new(io::Cursor::new(text.to_owned())),
         None if is_dash(argument) => Box::new(io::stdin()),
-        None => Box::new(File::open(argument).map_err(|e| unreadable(&name(argument), &e))?),
-    };
-    let utf8 = Some(encoding_rs::UTF_8);
-    Ok(DecodeReaderBytesBuilder::new().encoding(utf8).bom_override(true).build(bytes))
-}
-
-fn too_large(name: &str, limit: usize) -> Failure {
-    Failure::bad_input(Error::new(format!("{name} is larger than {} MiB", limit >> 20)))
-}
-
-pub fn unreadable(name: &str, cause: &io::Error) -> Failure {
-    Failure::bad_input(Error::new(format!("cannot read {name}: {cause}")))
+        None => Box::new(File::open(argument).map_err(unreadable)?),
+    })
 }

@@ -1,14 +1,17 @@
-//! From the text of an input, in any format, to its puzzles.
+//! From an argument to its puzzles, in any format.
 
 use std::path::Path;
 
 use miette::Severity;
-use sudokuc::import::{self, FirstDigit, Translation, TripleOrder};
-use sudokuc::{Budget, Error, Puzzle, limits};
+use sudokuc::import::{self, Entry, FirstDigit, Part, Place, Reader, TripleOrder};
+use sudokuc::{Budget, Error, Errors};
 
-use crate::failure::{Failure, Status};
-use crate::input::{Loaded, Source};
+use crate::failure::{Failure, Quoted, Status};
+use crate::input::{self, Loaded};
 use crate::{output, report};
+
+/// The most puzzles that are counted for the message that there are too many.
+const COUNTED: usize = 100_000;
 
 /// The options of every command that reads puzzles.
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -19,120 +22,91 @@ pub struct Reading {
     ignore_unknown: bool,
     /// The character of a plain grid's lowest digit, where that cannot be told
     #[arg(long, value_enum, value_name = "CHARACTER", ignore_case = true)]
-    first_digit: Option<First>,
+    first_digit: Option<FirstDigit>,
     /// The order of the numbers, for givens that are listed as triples
     #[arg(long, value_enum, value_name = "ORDER", ignore_case = true)]
-    triples: Option<Order>,
+    triples: Option<TripleOrder>,
     /// Take only the Nth puzzle of a file that has several
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pub pick: Option<u32>,
+    pick: Option<u32>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum First {
-    #[value(name = "0")]
-    Zero,
-    #[value(name = "1")]
-    One,
-    #[value(name = "A")]
-    A,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Order {
-    Rcv,
-    Vrc,
-}
-
-/// One puzzle of an input, before it is parsed.
-pub enum Entry {
-    Native(Source),
-    /// With the name of its input.
-    Foreign(String, Translation),
-}
+pub type Parts = Box<dyn Iterator<Item = Part> + Send>;
 
 impl Reading {
-    pub fn options(self) -> import::Options {
-        let first_digit = self.first_digit.map(|first| match first {
-            First::Zero => FirstDigit::Zero,
-            First::One => FirstDigit::One,
-            First::A => FirstDigit::A,
-        });
-        let triples = self.triples.map(|order| match order {
-            Order::Rcv => TripleOrder::DigitLast,
-            Order::Vrc => TripleOrder::DigitFirst,
-        });
-        import::Options { ignore_unknown: self.ignore_unknown, first_digit, triples }
+    /// An input in parts, or the puzzle that is picked. `threads` are to answer them as they arrive.
+    pub fn parts(self, argument: &Path, threads: Option<usize>) -> Parts {
+        let Self { ignore_unknown, first_digit, triples, pick } = self;
+        let one = |entry: Entry| -> Parts { Box::new([Part::from(entry)].into_iter()) };
+        let (name, options) =
+            (input::name(argument), import::Options { ignore_unknown, first_digit, triples });
+        let reader = match input::open(argument) {
+            Ok(bytes) => Reader::new(&name, bytes, options),
+            Err(error) => return one(error.into()),
+        };
+        let Some(number) = pick.map(|number| number as usize) else {
+            let is_live = threads.is_some() && input::is_stream(argument);
+            return Box::new(reader.live(is_live).shared_by(threads.unwrap_or(1)));
+        };
+        one(match reader.flat_map(Part::entries).zip(1..=number).last() {
+            Some((mut entry, count))
+                if count == number || entry.is_refused() && entry.place.is_none() =>
+            {
+                entry.place = None;
+                entry
+            }
+            last => {
+                let count = last.map_or(0, |last| last.1);
+                Error::new(format!("{name} has no puzzle {number}, only {count}")).into()
+            }
+        })
     }
 
     /// The one puzzle that an argument names. Notes on it go to standard error.
     pub fn load(self, argument: &Path) -> Result<Loaded, Failure> {
-        self.only_entry(argument)?.load(Budget::UNLIMITED, output::note)
+        load(self.only_entry(argument)?, &input::name(argument), Budget::UNLIMITED, output::note)
     }
 
     pub fn only_entry(self, argument: &Path) -> Result<Entry, Failure> {
-        let source = Source::read(argument, limits::SOURCE_BYTES)?;
-        let (name, mut entries) = (source.name.clone(), self.entries(source));
-        if entries.len() > 1 {
-            return Err(too_many(&name, entries.len()));
-        }
-        entries.remove(0)
-    }
-
-    /// The puzzles of a text, or the one that is picked. There is at least one, or a failure.
-    pub fn entries(self, source: Source) -> Vec<Result<Entry, Failure>> {
-        let name = source.name.clone();
-        let mut entries = if import::is_native(&source.text) {
-            vec![Ok(Entry::Native(source))]
-        } else {
-            let entry = |read: Result<Translation, Error>| match read {
-                Ok(translation) => Ok(Entry::Foreign(name.clone(), translation)),
-                Err(error) => Err(source.failure(Status::BadInput, error)),
-            };
-            import::translate(&source.text, &self.options()).into_iter().map(entry).collect()
+        let mut entries = self.parts(argument, None).flat_map(Part::entries);
+        let first = entries.next().expect("an input has an entry, be it an error");
+        let count = match 1 + entries.take(COUNTED).count() {
+            1 => return Ok(first),
+            count if count > COUNTED => format!("more than {COUNTED}"),
+            count => count.to_string(),
         };
-        match self.pick.map(|number| number as usize) {
-            None => entries,
-            Some(number) if number <= entries.len() => vec![entries.swap_remove(number - 1)],
-            Some(number) => {
-                let message = format!("{name} has no puzzle {number}, only {}", entries.len());
-                vec![Err(Failure::bad_input(Error::new(message)))]
-            }
-        }
+        let error = Error::new(format!(
+            "{} has {count} puzzles, and this takes one",
+            input::name(argument)
+        ));
+        Err(Failure::bad_input(error.help("choose it with `--pick N`")))
     }
 }
 
-/// For an input with several puzzles, where one is needed.
-pub fn too_many(name: &str, count: usize) -> Failure {
-    let error = Error::new(format!("{name} has {count} puzzles, and this takes one"));
-    Failure::bad_input(error.help("choose it with `--pick N`"))
-}
-
-impl Entry {
-    /// The name of its input.
-    pub fn name(&self) -> &str {
-        let (Self::Native(Source { name, .. }) | Self::Foreign(name, _)) = self;
-        name
+/// Parses a puzzle of the input `name`, and hands `note` what the user must be told about it.
+pub fn load(
+    entry: Entry,
+    name: &str,
+    budget: Budget,
+    note: impl FnOnce(&str),
+) -> Result<Loaded, Failure> {
+    // The places in a translation are in the text that `convert` writes, and not in the input.
+    let name = match (entry.is_translated(), entry.place) {
+        (true, Some(Place::Line(line))) => format!("{name}:{line} (converted)"),
+        (true, _) => format!("{name} (converted)"),
+        (false, _) => name.into(),
+    };
+    let import::Imported { puzzle, notes } = entry.load(budget).map_err(|refusal| {
+        let quote = |text: &str| Quoted {
+            name: name.clone(),
+            text: text.into(),
+            lines_above: refusal.lines_above,
+        };
+        Failure { source: refusal.text.as_deref().map(quote), ..Failure::bad_input(refusal.errors) }
+    })?;
+    let loaded = Loaded { name, puzzle };
+    if !notes.is_empty() {
+        note(&report::render_as(Severity::Warning, &loaded.failure(Status::Done, Errors(notes))));
     }
-
-    /// Parses it, and hands `note` what the user must be told about the parts that were not read.
-    pub fn load(self, budget: Budget, note: impl FnOnce(&str)) -> Result<Loaded, Failure> {
-        match self {
-            Self::Native(source) => match Puzzle::parse(&source.text) {
-                Ok(puzzle) => Ok(Loaded { name: source.name, puzzle }),
-                Err(errors) => Err(source.failure(Status::BadInput, errors)),
-            },
-            Self::Foreign(name, translation) => {
-                // Places are in the text that `convert` writes, and not in the input.
-                let name = format!("{name} (converted)");
-                let within = |errors| Failure::bad_input(errors).within(&name, translation.text());
-                let import::Imported { puzzle, notes } =
-                    translation.read(budget).map_err(within)?;
-                if !notes.is_empty() {
-                    note(&report::render_as(Severity::Warning, &within(sudokuc::Errors(notes))));
-                }
-                Ok(Loaded { name, puzzle })
-            }
-        }
-    }
+    Ok(loaded)
 }

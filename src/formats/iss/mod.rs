@@ -5,7 +5,8 @@ mod items;
 use itertools::Itertools;
 
 use super::draft::Draft;
-use super::{Options, codes, content, plain};
+use super::plain::words::content;
+use super::plain::{self, Options, Record};
 use crate::board::Digits;
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
@@ -37,12 +38,11 @@ pub fn read_text(text: &str, options: &Options) -> Result<Draft, Error> {
         if goes_on {
             string += line;
         } else if !plain::is_heading(line) {
-            let code =
-                codes::read(line, options.first_digit).map_err(|e| plain::placed(e, line, text))?;
-            if base.replace(code).is_some() {
-                return Err(Error::new(
-                    "a constraint string may go with one grid, and here are two",
-                ));
+            for code in Record::new(line, text).drafts(options.first_digit) {
+                if base.replace(code?).is_some() {
+                    let message = "a constraint string may go with one grid, and here are two";
+                    return Err(Error::new(message));
+                }
             }
         }
     }

@@ -1,22 +1,25 @@
-//! What each line of a plain file is: a row of a grid, a whole puzzle, a heading or nothing.
+//! What each line of a plain file is: a row of a grid, whole puzzles, a heading or a border.
 
 use itertools::Itertools;
 
-use super::marks;
+use super::record::Record;
+use super::words::{self, SMALL_CODE, SURE_CODE};
+use super::{alphabet, codes, marks};
 use crate::diagnostic::Span;
-use crate::formats::line::{self, SHORTEST_CODE};
-use crate::formats::{alphabet, codes, content, significant};
 use crate::syntax::map;
 
 pub enum Line<'a> {
     Row(Row<'a>),
-    /// A puzzle on one line.
-    Code(&'a str),
+    /// Puzzles on one line, or what is left of one.
+    Record(&'a str),
     Heading(&'a str),
+    /// A comment, or the code of a program around a row.
+    Aside(&'a str),
     /// A blank line.
     Gap,
 }
 
+#[derive(Clone)]
 pub struct Row<'a> {
     /// The line without the code or comment around its marks.
     pub text: &'a str,
@@ -41,6 +44,33 @@ impl<'a> Row<'a> {
         map::packed_width(&self.words)
     }
 
+    /// Whether it could be a number, a size, a date or a time that only labels a grid.
+    pub fn is_label(&self) -> bool {
+        let is_number = |part: &str| part.parse::<u32>().is_ok() && part.len() <= 8;
+        let is_stamp = |word: &&str| {
+            let mut parts = word.trim_end_matches(['.', ':']).split(['-', '.', ':']);
+            parts.by_ref().take(3).all(is_number) && parts.next().is_none()
+        };
+        let is_packed_row = self.words.len() == 3 && self.words.iter().all(|word| word.len() == 3);
+        let is_short = self.packed_width() < 9 && !self.text.contains("..");
+        self.words.len() <= 3 && (is_short || self.words.iter().all(is_stamp) && !is_packed_row)
+    }
+
+    /// Whether it has so many marks that the words among them cannot make it a heading.
+    fn is_mostly_marks(&self) -> bool {
+        let marks = self.words.iter().filter(|word| words::letters(word) == 0).collect_vec();
+        let cells = marks.iter().filter(|word| word.len() <= 2 && !word.contains('=')).count();
+        let is_packed = |word: &str| word.bytes().all(|c| c.is_ascii_digit() || c == b'.');
+        let packed = marks.iter().filter(|word| is_packed(word));
+        let is_row = |word: &&&str| {
+            word.len() == 9 && word.matches(['0', '.']).count() > 3
+                || word.len() >= 9 && word.contains("..")
+        };
+        cells >= 9 && 3 * cells > 2 * self.words.len()
+            || packed.clone().any(is_row)
+            || packed.map(|word| word.len()).sum::<usize>() >= SURE_CODE
+    }
+
     /// The cells of a spreadsheet's or a table's row, some of them empty.
     pub fn fields(&self) -> Option<Vec<&'a str>> {
         let separator = [',', ';', '\t', '|', '│'].into_iter().find(|&c| self.text.contains(c))?;
@@ -55,25 +85,28 @@ impl<'a> Row<'a> {
 }
 
 pub fn split(text: &str) -> Vec<Line<'_>> {
-    // What follows this heading is a player's progress.
-    let text = text.split("[State]").next().unwrap_or(text);
-    let shortest_code = if are_small_codes(text) { 16 } else { SHORTEST_CODE };
+    let shortest_code = shortest_code(text);
     let mut lines = Vec::new();
     // Whether the last row has one number a line, as a program may print it, and goes on.
     let mut is_open = false;
+    // Whether this is the section in which SudoCue saves a player's progress.
+    let mut is_progress = false;
     for raw in map::split_lines(text) {
-        let Some(trimmed) = significant(raw) else { continue };
-        let longest = line::longest_words(trimmed).first().copied().unwrap_or("");
-        let is_code =
-            longest.chars().count() >= shortest_code && !is_prose(longest) && !is_stroke(longest);
-        if is_code || codes::is_killer(trimmed) {
-            lines.push(Line::Code(trimmed));
+        let (trimmed, comment) = words::split_comment(raw);
+        is_progress = trimmed == "[State]" || is_progress && trimmed != "[Puzzle]";
+        if is_progress {
+            continue;
+        } else if trimmed.is_empty() && !comment.is_empty() {
+            lines.push(Line::Aside(comment));
+            continue;
+        } else if is_record(trimmed, shortest_code) {
+            lines.push(Line::Record(map::trim(raw)));
             continue;
         }
         // Tabs at the ends are empty cells, so the line is not trimmed.
-        let marks = inside_brackets(
-            ["#", "//"].iter().fold(raw, |line, start| line.split(start).next().unwrap_or(line)),
-        );
+        let end = if comment.is_empty() { raw.len() } else { Span::of(comment, raw).start };
+        let marks = inside_brackets(raw[..end].split("//").next().unwrap_or(raw));
+        let Span { start, end } = Span::of(marks, raw);
         let is_lone = trimmed.strip_suffix(',').unwrap_or(trimmed).parse::<u8>().is_ok();
         match lines.last_mut() {
             Some(Line::Row(row)) if is_open && is_lone => {
@@ -82,30 +115,50 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
             }
             _ if is_lone && trimmed.ends_with(',') => lines.push(Line::Row(Row::new(marks))),
             _ => {
-                lines.extend(pieces(marks).into_iter().filter_map(|piece| classify(piece, trimmed)))
+                for piece in pieces(marks) {
+                    lines.extend(classify(piece, trimmed, lines.last()));
+                }
             }
         }
+        let around = [&raw[..start], &raw[end..]].into_iter();
+        lines.extend(around.filter(|aside| aside.contains(char::is_alphabetic)).map(Line::Aside));
         is_open = is_lone && trimmed.ends_with(',');
     }
     lines
 }
 
-/// Whether the lines of 16 or 25 characters are a list of small puzzles, and not rows of a large one.
-fn are_small_codes(text: &str) -> bool {
-    let is_candidate = |text: &&str| {
-        line::longest_words(text).first().is_some_and(|word| {
-            matches!(word.len(), 16 | 25) && !is_prose(word) && !is_stroke(word)
-        })
+/// Whether a line has no marks of a grid: it is a title, a date, or the names of columns.
+pub fn is_heading(line: &str) -> bool {
+    split(line).iter().all(|line| match line {
+        Line::Heading(_) | Line::Aside(_) | Line::Gap => true,
+        Line::Row(row) => row.is_doubtful || row.is_label(),
+        Line::Record(_) => false,
+    })
+}
+
+fn is_record(content: &str, shortest_code: usize) -> bool {
+    words::has_code(content, shortest_code)
+        || codes::killers(content).next().is_some()
+        || map::grid_words(content).nth(3).is_none() && words::is_ruined(content)
+        || !content.contains(words::SEPARATORS) && content.len() < 8 && words::is_lost(content)
+}
+
+/// The length from which a word is a whole puzzle. Lines of 16 or 25 characters are small puzzles if
+/// most of them can be, and otherwise the rows of a large one.
+pub fn shortest_code(text: &str) -> usize {
+    let is_small = |line: &&str| {
+        words::of(line).any(|word| matches!(word.len(), 16 | 25) && words::is_code(word))
+            && !words::has_code(line, SURE_CODE)
     };
     let (mut puzzles, mut empty, mut others) = (0, 0, 0);
-    for text in content(text).filter(is_candidate) {
-        match line::one_line(text) {
-            Ok(Some(line)) if line.givens.is_empty() => empty += 1,
-            Ok(_) => puzzles += 1,
-            Err(_) => others += 1,
+    for line in words::content(text).filter(is_small) {
+        match Record::new(line, line).first_classic(None) {
+            Some(word) if word.chars().all_equal() => empty += 1,
+            Some(_) => puzzles += 1,
+            None => others += 1,
         }
     }
-    puzzles > others || (empty, others) == (1, 0)
+    if puzzles > others || (empty, others) == (1, 0) { SMALL_CODE } else { SURE_CODE }
 }
 
 /// What a line of a matrix literal has inside its brackets. Any other line is left as it is.
@@ -135,7 +188,7 @@ fn pieces(line: &str) -> Vec<&str> {
 }
 
 /// `None` for a line that only draws a border.
-fn classify<'a>(marks: &'a str, whole: &'a str) -> Option<Line<'a>> {
+fn classify<'a>(marks: &'a str, whole: &'a str, above: Option<&Line>) -> Option<Line<'a>> {
     let mut row = Row::new(marks);
     let fields = row.fields().map_or(0, |fields| fields.len());
     if row.words.is_empty() {
@@ -149,11 +202,18 @@ fn classify<'a>(marks: &'a str, whole: &'a str) -> Option<Line<'a>> {
     if map::is_ruled(marks) {
         return None;
     }
-    let is_short = row.packed_width() < 4 && row.words.len() < 3 && fields < 4;
+    // Among triples, a short line is one that lacks a number.
+    let follows_triple = matches!(above, Some(Line::Row(row)) if row.packed_width() == 3);
+    let is_number = row
+        .words
+        .iter()
+        .all(|word| word.parse::<u8>().is_ok() || word.len() == 3 && word.parse::<u16>().is_ok());
+    let is_triple = is_number && (row.packed_width() == 3 || follows_triple);
+    let is_short = row.packed_width() < 4 && row.words.len() < 3 && fields < 4 && !is_triple;
     let prose = row.words.iter().filter(|word| is_prose(word)).count();
     // One stray word among many marks is a mistake in a row, and not a heading.
     let is_words = prose > usize::from(row.words.len() >= 8) && !is_lettered(&row);
-    Some(if is_short || is_words || marks.contains('=') {
+    Some(if is_short || (is_words || marks.contains('=')) && !row.is_mostly_marks() {
         Line::Heading(whole)
     } else {
         Line::Row(row)
@@ -175,13 +235,9 @@ fn is_lettered(row: &Row) -> bool {
 
 /// Whether a word is one of a language: mostly letters, and not the `x`s of blanks.
 fn is_prose(word: &str) -> bool {
-    let letters = word.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-    let is_marks =
-        word.is_ascii() && word.len() >= 16 && (word.len() >= SHORTEST_CODE || word.contains(".."));
-    letters >= 2 && 2 * letters >= word.chars().count() && !is_marks && !marks::is_blank(word)
-}
-
-/// Whether a long word is a ruled line.
-fn is_stroke(word: &str) -> bool {
-    !word.contains(char::is_alphanumeric) && word.contains(|c| c != '.')
+    let letters = words::letters(word);
+    letters >= 2
+        && 2 * letters >= word.chars().count()
+        && !words::is_code(word)
+        && !marks::is_blank(word)
 }

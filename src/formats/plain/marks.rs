@@ -2,23 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Error, Span};
-use crate::formats::alphabet::{self, Alphabet, FirstDigit};
+use super::alphabet::{self, Alphabet, FirstDigit};
+use super::words::is_nothing;
+use crate::diagnostic::{Error, Span, shorten};
 use crate::formats::draft::Draft;
-
-/// Words that programs print for a missing number.
-const NOTHING: [&str; 5] = ["none", "null", "nan", "nil", "missing"];
 
 /// Whether a whole mark is an empty cell, where 0 is not a digit.
 pub fn is_blank(mark: &str) -> bool {
     let is_character =
         mark.chars().exactly_one().is_ok_and(|c| alphabet::is_blank(c) || matches!(c, 'x' | 'X'));
     is_character || is_nothing(mark) || matches!(number(mark), Some(0 | -1))
-}
-
-fn is_nothing(mark: &str) -> bool {
-    NOTHING.iter().any(|word| word.eq_ignore_ascii_case(mark))
 }
 
 /// A whole number, which a program may have printed as `5.`, `5.0` or `5e+00`.

@@ -8,12 +8,14 @@ use std::iter;
 
 use itertools::Itertools;
 
+use super::alphabet::{self, FirstDigit};
 use super::lines::Row;
 use super::marks;
+use crate::board::Board;
 use crate::diagnostic::{Error, Span};
-use crate::formats::alphabet::{self, FirstDigit};
-use crate::formats::draft::Drafts;
+use crate::formats::draft::{Draft, Drafts};
 use crate::limits;
+use crate::syntax::frame::Frame;
 use crate::syntax::map::Map;
 
 /// The sides that a spreadsheet with one empty column more is taken to have.
@@ -29,11 +31,10 @@ struct Shape {
 /// Each grid is read only when it is asked for, since a file may have very many.
 pub fn read<'a>(mut rows: Vec<Row<'a>>, text: &'a str, first: Option<FirstDigit>) -> Drafts<'a> {
     let grid = move |rows: &[Row], side: usize| {
-        let words = rows.iter().map(|row| row.words.clone()).collect();
-        let body = place(rows, text);
-        let marks = Map::from_rows(words, &text[body.start..body.end], text).marks((side, side))?;
-        marks::read(&marks, side, text, first)
-            .map_err(|error| if error.labels.is_empty() { error.label(body, "") } else { error })
+        grid(rows, side, text, first).map_err(|error| match error.labels.is_empty() {
+            true => error.label(place(rows, text), ""),
+            false => error,
+        })
     };
     let has_empty_fields = fill_empty_fields(&mut rows);
     let shape = Shape::of(&rows);
@@ -44,17 +45,62 @@ pub fn read<'a>(mut rows: Vec<Row<'a>>, text: &'a str, first: Option<FirstDigit>
     shape.drop_numbered_headings(&mut rows);
     shape.settle_doubtful_rows(&mut rows, has_empty_fields);
     if let Err(error) = shape.check_count(&rows, text) {
+        // Where blank lines part whole grids, a damaged one takes no other with it.
+        let paragraphs =
+            rows.split_inclusive(|row| row.ends_paragraph).map(<[Row]>::to_vec).collect_vec();
+        let is_grid = |rows: &Vec<Row>| 2 * rows.len() > Shape::of(rows).side.max(4);
+        if paragraphs.len() > 1 && paragraphs.iter().all(is_grid) {
+            return Box::new(paragraphs.into_iter().flat_map(move |rows| read(rows, text, first)));
+        }
         return Box::new(iter::once(Err(error)));
     }
     let (side, starts) = (shape.side, (0..rows.len()).step_by(shape.side));
     Box::new(starts.map(move |start| grid(&rows[start..][..side], side)))
 }
 
+fn grid(rows: &[Row], side: usize, text: &str, first: Option<FirstDigit>) -> Result<Draft, Error> {
+    let (words, body) = (rows.iter().map(|row| row.words.clone()).collect(), place(rows, text));
+    let marks = Map::from_rows(words, &text[body.start..body.end], text).marks((side, side))?;
+    if has_labels(&marks, side) {
+        return Err(Error::new("this grid has labels on its rows and columns").help("delete them"));
+    }
+    let mut draft = marks::read(&marks, side, text, first)?;
+    draft.set_houses(boxes(&marks, side, text)?, vec![]);
+    Ok(draft)
+}
+
+/// Whether the first row and the first column count up, from an empty corner.
+fn has_labels(marks: &[&str], side: usize) -> bool {
+    let value = |mark: &&str| mark.parse().or_else(|_| u8::from_str_radix(mark, 36)).ok();
+    let counts_up = |step: usize| {
+        let mut labels = marks.iter().step_by(step).take(side).skip(1).map(value).tuple_windows();
+        labels.all(|(a, b)| a.is_some() && b.and_then(|b| b.checked_sub(1)) == a)
+    };
+    side > 4 && marks[0].is_empty() && counts_up(1) && counts_up(side)
+}
+
+/// The default boxes if the frame allows them, and otherwise the squarest that it does.
+fn boxes(marks: &[&str], side: usize, text: &str) -> Result<Option<(usize, usize)>, Error> {
+    let (drawn, spaced) = (Frame::drawn(marks, side, text), Frame::spaced(marks, side, text));
+    if drawn.fits((side, side)) {
+        // Spaces may only ease the reading, unless they mark out boxes in both directions.
+        let shows_boxes = spaced.band * spaced.stack == side && spaced.band.min(spaced.stack) > 1;
+        return Ok(shows_boxes.then_some((spaced.band, spaced.stack)).or(Board::default_box(side)));
+    }
+    let shapes =
+        (2..side).filter(|&rows| side.is_multiple_of(rows)).map(|rows| (rows, side / rows));
+    let squarest = shapes.filter(|&shape| drawn.fits(shape)).min_by_key(|shape| shape.0 + shape.1);
+    squarest.map(Some).ok_or_else(|| {
+        Error::new(format!("the frame of this grid does not draw boxes of {side} cells"))
+            .help("put its lines between boxes. Other regions are written as a `regions` map")
+    })
+}
+
 fn sure<'r, 'a>(rows: &'r [Row<'a>]) -> impl Iterator<Item = &'r Row<'a>> {
     rows.iter().filter(|row| !row.is_doubtful)
 }
 
-fn place(rows: &[Row], text: &str) -> Span {
+pub fn place(rows: &[Row], text: &str) -> Span {
     let spans = rows.iter().map(|row| Span::of(row.text.trim(), text));
     spans.reduce(Span::to).unwrap_or_default()
 }
@@ -126,8 +172,7 @@ impl Shape {
         let (mut above, mut strays) = (0, 0);
         for row in sure(rows) {
             (above, strays) = if is_stray(row) { (above, strays + 1) } else { (above + 1, 0) };
-            let is_marks = row.words.len() >= 4 || row.text.contains("..");
-            if strays > 2 || strays > 0 && (above % self.side != 0 || is_marks) {
+            if strays > 2 || strays > 0 && (above % self.side != 0 || !row.is_label()) {
                 return;
             }
         }
@@ -175,10 +220,6 @@ impl Shape {
             return Err(Error::at(place(&rows[row..=row], text), message)
                 .help("write `.` for an empty cell"));
         }
-        let mut paragraphs =
-            rows.split_inclusive(|row| row.ends_paragraph).filter(|_| rows.len() > side + side / 2);
-        let rows =
-            paragraphs.find(|part| part.len() % side != 0 && part.len() > side / 2).unwrap_or(rows);
         let message = format!("this grid has {} rows of {side} cells", rows.len());
         Err(Error::at(place(rows, text), message)
             .help("a plain grid is square, from 4x4 up, and has no labels on its rows or columns"))

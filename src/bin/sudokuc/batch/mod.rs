@@ -1,12 +1,10 @@
 //! One question, put to many puzzles: files, and lists with a puzzle on each line.
 //!
-//! [`tasks`] cuts the inputs into pieces, a [`worker`] on each core answers them onto [`page`]s,
+//! The library cuts the inputs into parts, a [`worker`] on each core answers them onto [`page`]s,
 //! and the [`screen`] prints those in the order of the input.
 
-mod lines;
 mod page;
 mod screen;
-mod tasks;
 mod worker;
 
 use std::path::PathBuf;
@@ -15,15 +13,15 @@ use sudokuc::Error;
 
 use crate::answer::Printer;
 use crate::failure::{Failure, Status};
+use crate::input;
 use crate::options::TimeLimit;
 use crate::parallel::Jobs;
 use crate::reading::Reading;
 use page::Layout;
 pub use page::{Page, Reply};
 pub use screen::Screen;
-use tasks::{Task, Tasks};
 pub use worker::Case;
-use worker::Worker;
+use worker::{Task, Worker};
 
 /// What a command asks of each puzzle.
 pub trait Question: Send + Sync + 'static {
@@ -61,8 +59,14 @@ pub struct Batch {
 impl Batch {
     /// Answers every puzzle, and returns the highest status.
     pub fn ask(&self, question: impl Question) -> Result<Status, Failure> {
-        let mut tasks = Tasks::new(self.inputs.clone(), self.jobs, self.reading).peekable();
-        let several = self.inputs.len() > 1 || !tasks.peek().is_some_and(Task::is_alone);
+        let (reading, threads) = (self.reading, self.jobs.count());
+        // Each input is opened when its turn comes.
+        let tasks = self.inputs.clone().into_iter().flat_map(move |path| {
+            let name = input::name(&path);
+            reading.parts(&path, Some(threads)).map(move |part| (name.clone(), part))
+        });
+        let mut tasks = tasks.peekable();
+        let several = self.inputs.len() > 1 || !tasks.peek().is_some_and(|task| task.1.is_alone());
         self.run(tasks, several, question)
     }
 
@@ -71,7 +75,7 @@ impl Batch {
         let [input] = &self.inputs[..] else {
             return Err(Failure::bad_input(Error::new(format!("`{option}` takes one puzzle"))));
         };
-        let task = Task::Whole { entry: self.reading.only_entry(input)?, number: None, bytes: 0 };
+        let task = (input::name(input), self.reading.only_entry(input)?.into());
         self.run([task].into_iter(), false, question)
     }
 
@@ -88,8 +92,7 @@ impl Batch {
         };
         let brief = self.brief || (several && !self.full);
         let layout = Layout { json: self.printer.json, brief, named: self.inputs.len() > 1 };
-        let worker =
-            Worker { question, layout, time: self.time, explain: self.full, reading: self.reading };
+        let worker = Worker { question, layout, time: self.time, explain: self.full };
 
         let mut status = Status::Done;
         let ran = jobs.run(

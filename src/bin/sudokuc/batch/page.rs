@@ -5,6 +5,7 @@ use std::mem;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
+use sudokuc::import::Place;
 
 use crate::answer::{self, Answer, Fields};
 use crate::failure::{Failure, Status};
@@ -48,13 +49,6 @@ pub struct Reply<'a> {
     page_started: Instant,
     emit: Emit<'a, Page>,
     wanted: bool,
-}
-
-/// Which puzzle of an input, from 1.
-#[derive(Clone, Copy)]
-pub enum Place {
-    Line(usize),
-    Number(usize),
 }
 
 impl<'a> Reply<'a> {

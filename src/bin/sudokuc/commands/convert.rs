@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use sudokuc::Budget;
 use sudokuc::export::Target;
-use sudokuc::{Budget, limits};
+use sudokuc::import::Part;
 
 use crate::failure::{Failure, Status};
-use crate::input::Source;
+use crate::input;
 use crate::output::{self, Output};
-use crate::reading::{self, Reading};
+use crate::reading::{self, Parts, Reading};
 
 /// Rewrite a puzzle in this language, or in another format
 ///
@@ -59,15 +60,14 @@ impl From<Format> for Target {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let output = Output::new(args.output.as_deref(), [&args.puzzle])?;
-    let (target, source) =
-        (Target::from(args.to), Source::read(&args.puzzle, limits::SOURCE_BYTES)?);
-    let (name, entries) = (source.name.clone(), args.reading.entries(source));
-    if target == Target::Sudoku && entries.len() > 1 {
-        return Err(reading::too_many(&name, entries.len()));
-    }
+    let (target, name) = (Target::from(args.to), input::name(&args.puzzle));
+    let parts: Parts = match target {
+        Target::Sudoku => Box::new([args.reading.only_entry(&args.puzzle)?.into()].into_iter()),
+        _ => args.reading.parts(&args.puzzle, None),
+    };
     let mut text = String::new();
-    for entry in entries {
-        let loaded = entry?.load(Budget::UNLIMITED, output::note)?;
+    for entry in parts.flat_map(Part::entries) {
+        let loaded = reading::load(entry, &name, Budget::UNLIMITED, output::note)?;
         text += &target.write(&loaded.puzzle).map_err(|e| loaded.failure(Status::BadInput, e))?;
     }
     output.write(|out| out.write_all(text.as_bytes()))?;

@@ -1,6 +1,7 @@
 //! Failures as text for a terminal.
 
 mod excerpt;
+mod remedy;
 
 use std::io;
 use std::sync::{Arc, LazyLock};
@@ -37,7 +38,9 @@ pub fn render_as(severity: Severity, failure: &Failure) -> String {
     let mut text = String::new();
     for error in &failure.errors {
         let mut diagnostic = MietteDiagnostic::new(message(error, failure)).with_severity(severity);
-        diagnostic.help = error.help.as_ref().map(|help| help.lines().map(printable).join("\n"));
+        let help = remedy::remedy(error.code).into_iter().chain(error.help.as_deref());
+        diagnostic.help = Some(help.flat_map(str::lines).map(printable).join("\n"))
+            .filter(|help| !help.is_empty());
         let report = match &excerpt {
             Some(excerpt) => {
                 let labels = labels(error).iter().map(|(span, remark)| {

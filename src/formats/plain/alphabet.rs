@@ -5,16 +5,20 @@
 
 use std::fmt::Display;
 
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 
 /// The character that a plain grid uses for its lowest digit, which is read as 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum FirstDigit {
     /// `0` to `9`, then letters.
+    #[cfg_attr(feature = "cli", value(name = "0"))]
     Zero,
     /// `1` to `9`, then letters. `0` is a blank.
+    #[cfg_attr(feature = "cli", value(name = "1"))]
     One,
     /// Letters only. `0` is a blank.
+    #[cfg_attr(feature = "cli", value(name = "A"))]
     A,
 }
 
@@ -85,7 +89,7 @@ fn first_digit(marks: impl Iterator<Item = char>, side: u32) -> Result<u32, Erro
             true => Ok(A),
             false => {
                 Err(Error::new("the letters of this grid could count from A = 1, or from A = 10")
-                    .help("say which with `--first-digit A` or `--first-digit 1`"))
+                    .with_code(Code::UnknownAlphabet))
             }
         };
     }
@@ -104,7 +108,7 @@ fn first_digit(marks: impl Iterator<Item = char>, side: u32) -> Result<u32, Erro
 /// The error for a grid whose highest digit could be `below`, or `top`.
 pub fn ambiguous(below: impl Display, top: impl Display) -> Error {
     Error::new(format!("the digits of this grid could be 0 to {below}, or 1 to {top}"))
-        .help("say which with `--first-digit 0` or `--first-digit 1`")
+        .with_code(Code::UnknownAlphabet)
 }
 
 /// The error for a mark that is neither a digit nor a blank.

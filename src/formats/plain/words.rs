@@ -1,0 +1,136 @@
+//! The words of a line: which are a comment, which may be a whole puzzle, and which stand where a
+//! puzzle was lost.
+
+use itertools::Itertools;
+
+use super::alphabet::is_blank;
+use crate::diagnostic::Span;
+use crate::syntax::map;
+
+/// The characters of the smallest puzzle on one line, a 4x4.
+pub const SMALL_CODE: usize = 16;
+
+/// A word of this many characters is too long for a row, and so is a whole puzzle.
+pub const SURE_CODE: usize = 36;
+
+/// The characters of a 9x9. Only a larger puzzle needs letters.
+pub const USUAL_CODE: usize = 81;
+
+/// What parts the fields of a table's row.
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Words that programs print for a missing value.
+const NOTHING: [&str; 5] = ["none", "null", "nan", "nil", "missing"];
+
+/// What spreadsheets show for a formula that failed.
+const FAILURES: [&str; 8] =
+    ["#VALUE!", "#N/A", "#REF!", "#NUM!", "#DIV/0!", "#NAME?", "#NULL!", "#ERROR!"];
+
+/// The runs of letters, digits and blanks. A `+` joins two, so that no piece of a longer code is one.
+pub fn of(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| !c.is_alphanumeric() && !is_blank(c) && c != '+';
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The letters of a word, except `x`, which may be a blank.
+pub fn letters(word: &str) -> usize {
+    word.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count()
+}
+
+/// Whether a word is meant as a puzzle, be it damaged, and is no name, hash or ruled line.
+pub fn is_code(word: &str) -> bool {
+    if word.len() < SMALL_CODE {
+        return false;
+    }
+    let length = word.chars().count();
+    if !word.contains(char::is_alphanumeric) {
+        let is_empty_grid = |blank| blank == '.' || blank != '-' && length == USUAL_CODE;
+        return word.chars().all_equal_value().is_ok_and(is_empty_grid);
+    }
+    let is_lettered_grid = length > USUAL_CODE || length >= SURE_CODE && is_square(length);
+    let is_marks = 2 * letters(word) < length || word.is_ascii() && is_lettered_grid;
+    length >= SMALL_CODE && !is_hash(word) && (is_marks || word.contains("..") && word.is_ascii())
+}
+
+pub fn is_square(number: usize) -> bool {
+    number.isqrt().pow(2) == number
+}
+
+/// Whether a word is a hash or a UUID.
+pub fn is_hash(word: &str) -> bool {
+    (32..=64).contains(&word.len())
+        && word.bytes().all(|c| c.is_ascii_hexdigit() || c == b'-')
+        && (3..word.len() * 3 / 4).contains(&letters(word))
+}
+
+/// Whether a line has a puzzle of at least `shortest` characters outside its comment.
+pub fn has_code(line: &str, shortest: usize) -> bool {
+    of(split_comment(line).0).any(|word| is_code(word) && word.chars().count() >= shortest)
+}
+
+pub fn is_nothing(word: &str) -> bool {
+    NOTHING.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// A field without the spaces, quotes and brackets around it.
+pub fn bare(field: &str) -> &str {
+    field.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '[' | ']'))
+}
+
+/// Whether a field says that its value is missing, or [was ruined](is_ruined).
+pub fn is_lost(field: &str) -> bool {
+    let field = bare(field);
+    is_nothing(field) || field.eq_ignore_ascii_case("n/a") || is_ruined(field)
+}
+
+/// Whether a text has what a spreadsheet makes of a puzzle: a number such as `5.38E+80`, or an error.
+pub fn is_ruined(text: &str) -> bool {
+    let is_huge = |word: &str| {
+        word.contains(['e', 'E']) && word.parse::<f64>().is_ok_and(|n| n >= 1e8 && n.is_finite())
+    };
+    of(text).any(|word| is_huge(word) && word.contains(['+', '.']))
+        || FAILURES.iter().any(|failure| text.contains(failure))
+}
+
+/// A line as its content and its comment, without the spaces around them.
+///
+/// The `#` of `#12` or of a name in a row is not a comment, if there is a puzzle beside it.
+pub fn split_comment(line: &str) -> (&str, &str) {
+    let line = map::trim(line);
+    if ["//", "%", "```", "~~~"].iter().any(|start| line.starts_with(start)) {
+        return line.split_at(0);
+    } else if !line.contains('#') {
+        return line.split_at(line.len());
+    }
+    let code = of(line).find(|word| is_code(word)).map(|word| Span::of(word, line).start);
+    let is_row = code.is_some() || is_ruined(line);
+    let last_separator = code.and_then(|code| line[..code].rfind(SEPARATORS));
+    let opens_comment = |&at: &usize| {
+        let rest = &line[at + 1..];
+        let is_number = is_row && starts_with_number(if at > 0 { rest.trim_start() } else { rest });
+        let is_name = at > 0 && last_separator.is_some_and(|separator| at < separator)
+            || line[..at].ends_with('"');
+        !is_number && !is_name && !FAILURES.iter().any(|failure| line[at..].starts_with(failure))
+    };
+    let start = line.match_indices('#').map(|found| found.0).find(opens_comment);
+    let (content, comment) = line.split_at(start.unwrap_or(line.len()));
+    (map::trim(content), comment)
+}
+
+/// Whether a text starts with a word that is a short number.
+pub fn starts_with_number(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+        && of(text).next().is_some_and(|word| word.len() < SMALL_CODE && !is_ruined(word))
+}
+
+/// A line without the spaces around it, unless it is only a comment or a code fence.
+pub fn significant(line: &str) -> Option<&str> {
+    let line = map::trim(line);
+    let may_be_comment = line.starts_with(['#', '/', '%', '`', '~']);
+    Some(line).filter(|_| !may_be_comment || !split_comment(line).0.is_empty())
+}
+
+/// The [`significant`] lines of a text, including the blank ones.
+pub fn content(text: &str) -> impl Iterator<Item = &str> {
+    map::split_lines(text).filter_map(significant)
+}
