@@ -65,7 +65,7 @@ pub const VALUE: i64 = 1_000_000_000_000_000_000;
 /// Steps taken to turn the expressions of a puzzle into constraints.
 pub const LOWERING: usize = 12_000_000;
 
-/// A coefficient in a constraint made from an expression. Past it, a solver's tolerances can pass
+/// A coefficient in an integer program. Past it, a solver's tolerances can pass
 /// a wrong grid.
 pub const COEFFICIENT: i64 = 1_000_000;
 

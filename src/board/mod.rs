@@ -137,6 +137,13 @@ impl Board {
         )
     }
 
+    /// Whether the cells lie in one house with none twice, so that the board makes them differ.
+    pub(crate) fn all_see(&self, cells: &[Cell]) -> bool {
+        let holds = |house: &[Cell]| cells.iter().all(|cell| house.binary_search(cell).is_ok());
+        itertools::Itertools::all_unique(&mut cells.iter())
+            && self.houses().any(|house| holds(house.1))
+    }
+
     /// The cell some rows down and columns right of another, if the board has it.
     pub(crate) fn step(&self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let row = from.row.checked_add_signed(down).filter(|&row| row < self.rows)?;

@@ -6,6 +6,7 @@
 mod builder;
 pub mod derive;
 mod diagram;
+pub mod expression;
 mod sets;
 
 use std::ops::RangeInclusive;

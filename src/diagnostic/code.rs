@@ -14,6 +14,8 @@ pub enum Code {
     Syntax,
     /// A word names no rule or statement.
     UnknownKeyword,
+    /// A statement does not have the form that its rule takes.
+    Usage,
     /// A grid breaks a rule.
     BrokenRule,
     /// The input passes one of the [limits](crate::limits).

@@ -56,7 +56,7 @@ pub fn cover(
     level: Option<Level>,
     random: &mut Random,
 ) -> Result<Cover, GenerateError> {
-    let (board, caged) = (draft.template.board(), draft.template.cells_with("cage"));
+    let (board, caged) = (draft.template.board(), draft.template.cells_with(&crate::rules::CAGE));
     let (sizes, effort) = style(level);
     let cells: Vec<Var> = (0..board.size()).filter(|&cell| !caged[cell]).collect();
     let tiler = Tiler::new(board, &draft.domains, symmetry);

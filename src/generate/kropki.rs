@@ -6,12 +6,12 @@ use rustc_hash::FxHashSet;
 use super::Random;
 use super::draft::Draft;
 use crate::board::ORTHOGONAL;
+use crate::rules::{BLACK, WHITE};
 
 /// Adds a dot between all neighbours that can have one and have none in the template.
 pub fn add_dots(Draft { template, spec, solution, .. }: &mut Draft, random: &mut Random) {
-    let clauses = template.clues().iter().map(|clue| &clue.clause);
-    let dots = clauses.filter(|clause| matches!(clause.keyword, "white" | "black"));
-    let marked: FxHashSet<_> = dots.map(|clause| clause.cells()).collect();
+    let dots = template.clues().iter().filter(|clue| clue.is(&WHITE) || clue.is(&BLACK));
+    let marked: FxHashSet<_> = dots.map(|clue| clue.clause.cells()).collect();
     spec.add_groups("negative", "white black".into(), vec![]);
     for [a, b] in template.board().pairs(ORTHOGONAL) {
         if marked.contains(&[a, b][..]) || marked.contains(&[b, a][..]) {

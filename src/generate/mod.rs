@@ -168,7 +168,7 @@ impl<'a> Generator<'a> {
     ) -> Result<(Draft<'a>, Givens), GenerateError> {
         let (mut draft, is_unique) = self.with_clues(spec, random)?;
         // The template's own givens stay, and so their images have to be given.
-        let stated = self.template.cells_with("given");
+        let stated = self.template.cells_with(&crate::rules::GIVEN);
         let mut orbits = self.settings.symmetry.orbits(self.template.board());
         let is_stated = |orbit: &mut Orbit| orbit.cells().iter().any(|&cell| stated[cell]);
         let fixed: Vec<Orbit> = orbits.extract_if(.., is_stated).collect();

@@ -15,7 +15,6 @@ use super::symbols::Symbols;
 use super::tints::Tints;
 use crate::board::{Cell, Grid};
 use crate::puzzle::{Clue, Puzzle};
-use crate::rules::Value;
 use crate::rules::shape::{Colour, Shape};
 
 /// Draws a puzzle. For `solution` and `order`, see [`Digits::finish`].
@@ -106,14 +105,13 @@ impl Scene<'_> {
         }
     }
 
-    /// The last drawing of a clue is its own, and decides whether it is written out.
+    /// Draws a clue, and writes it out if the drawing is not clear by itself.
     fn clue(&mut self, clue: &Clue) {
-        let clause = &clue.clause;
-        let drawn = clue.draw().into_iter().map(|shapes| self.draw(clause.keyword, shapes));
-        let Some(Subject { kind, unclear: true, .. }) = drawn.last() else { return };
-        match &clause.arguments[..] {
-            [(Value::Statement(text), _)] => self.legend.quote(kind, text.clone()),
-            _ => self.legend.quote_built_in(kind, clause.to_string()),
+        let Subject { kind, unclear, .. } = self.draw(clue.clause.keyword, clue.draw());
+        match clue.rule() {
+            _ if !unclear => {}
+            Some(_) => self.legend.quote_built_in(kind, clue.clause.to_string()),
+            None => self.legend.quote(kind, clue.clause.to_string()),
         }
     }
 

@@ -3,8 +3,8 @@
 use crate::board::{Board, Cell, Digits};
 use crate::diagnostic::shorten;
 use crate::diagnostic::{Error, Span};
-use crate::rules::{Clause, Group, Value};
-use crate::syntax::ast::Block;
+use crate::rules::{CAGE, Clause, GIVEN, Group, Value};
+use crate::syntax::ast::{Block, Statement};
 use crate::syntax::frame::Frame;
 use crate::syntax::map::{self, Map};
 
@@ -42,7 +42,8 @@ pub fn givens(
         match digit(mark, board.digits) {
             Ok(None) => {}
             Ok(Some(digit)) => clauses.push(Clause {
-                keyword: "given",
+                keyword: GIVEN.keyword,
+                own: None,
                 arguments: vec![(Value::Number(digit), span)],
                 groups: vec![Group { cells: vec![cell], spans: vec![span] }],
                 span,
@@ -97,6 +98,21 @@ pub fn labelled(
     Ok(groups)
 }
 
+/// A warning if a map of labels has one in two spellings, which its setter may take for two labels.
+pub fn mixed_case(statement: &Statement, source: &str) -> Option<Error> {
+    let Statement::Block(block) = statement else { return None };
+    let map = (!block.keyword.eq_ignore_ascii_case("givens")).then(|| split(*block, source).0)?;
+    let mut spellings = rustc_hash::FxHashMap::default();
+    map.marks(map.shape().ok()?).ok()?.into_iter().find_map(|mark| {
+        let first =
+            Some(*spellings.entry(mark.to_lowercase()).or_insert(mark)).filter(|&f| f != mark)?;
+        let error =
+            Error::new(format!("`{}` and `{}` are one label", shorten(first), shorten(mark)));
+        let error = error.label(Span::of(first, source), "").label(Span::of(mark, source), "");
+        Some(error.help("case does not matter; a second label may be longer, as in `a2`").warning())
+    })
+}
+
 /// One `cage` clause for each label of the map.
 pub fn killer(
     block: Block,
@@ -112,7 +128,10 @@ pub fn killer(
         if let Some(place) = cages.iter().position(|cage| cage.0 == label) {
             let arguments = total.iter().map(|&total| (Value::Number(total), span)).collect();
             let groups = vec![cages.remove(place).1];
-            clauses.push((label, Clause { keyword: "cage", arguments, groups, span }));
+            clauses.push((
+                label,
+                Clause { keyword: CAGE.keyword, arguments, groups, span, own: None },
+            ));
         } else if let Some((_, first)) = clauses.iter().find(|clause| clause.0 == label) {
             let error = Error::new(format!("cage `{}` has two sums", shorten(&label)));
             let error = error.label(first.span, "first here").label(span, "and again here");

@@ -2,23 +2,54 @@
 
 use std::sync::Arc;
 
-use super::clues::Reader;
+use super::clue::Clue;
+use super::condition::Objective;
+use super::expand::Definitions;
+use super::flatten::Flattener;
+use super::handle::Puzzle;
 use super::header::{self, Header};
-use super::{Puzzle, maps};
-use crate::diagnostic::{Error, Errors, Span};
-use crate::puzzle::custom::{Definitions, Lowering};
+use super::maps;
+use crate::board::Board;
+use crate::constraint::expression::Lowering;
+use crate::constraint::{Constraints, Origin, System};
+use crate::diagnostic::{Code, Error, Errors, Span};
 use crate::rules::{self, Descriptor};
 use crate::syntax::ast::Statement;
+use crate::syntax::width::Narrowed;
 use crate::{limits, syntax};
 
 /// The keywords of the header and of the maps.
 pub const NOT_RULES: [&str; 8] =
     ["title", "author", "grid", "digits", "box", "regions", "givens", "killer"];
 
+/// Every word that starts a statement, except the names of a puzzle's own rules.
+pub(crate) fn keywords() -> impl Iterator<Item = &'static str> {
+    let rules = crate::rules::RULES.iter().map(|rule| rule.keyword);
+    itertools::chain!(NOT_RULES, crate::syntax::KEYWORDS, rules)
+}
+
+impl Puzzle {
+    /// Reads the text of a `.sudoku` file.
+    ///
+    /// ```
+    /// let puzzle = sudokuc::Puzzle::parse("grid 4\ncage 3: r1c1 r1c2")?;
+    /// assert_eq!(puzzle.board().size(), 16);
+    /// # Ok::<(), sudokuc::Errors>(())
+    /// ```
+    pub fn parse(source: &str) -> Result<Self, Errors> {
+        let narrowed = Narrowed::code(source);
+        let restore =
+            |errors: Errors| Errors(errors.0.into_iter().map(|e| narrowed.restore(e)).collect());
+        puzzle(&narrowed.text, Lowering::default()).map_err(restore)
+    }
+}
+
 pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     if source.len() > limits::SOURCE_BYTES {
         let most = limits::SOURCE_BYTES >> 20;
-        return Err(Error::new(format!("a puzzle's text may be at most {most} MiB")).into());
+        return Err(Error::new(format!("a puzzle's text may be at most {most} MiB"))
+            .with_code(Code::Limit)
+            .into());
     }
     let statements = syntax::parse(source);
     if statements.is_empty() {
@@ -48,10 +79,12 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     let board = board_is_known.then(|| header.board(source).map_err(|e| errors.push(e)).ok());
     let Some(board) = board.flatten().map(Arc::new) else { return Err(sorted(errors)) };
 
-    let mut reader = Reader::new(source, &board, &definitions, errors);
-    sound.into_iter().for_each(|statement| reader.statement(statement));
-    let (clues, objective) = reader.finish().map_err(sorted)?;
-    let system = super::lower(&board, &clues, objective.as_ref(), lowering)?;
+    let mut flattener = Flattener::new(source, &board, &definitions, errors);
+    sound.into_iter().for_each(|statement| flattener.statement(statement));
+    let (clues, objective, mut warnings) = flattener.finish().map_err(sorted)?;
+    warnings.extend(definitions.unused(&statements));
+    warnings.extend(statements.iter().filter_map(|statement| maps::mixed_case(statement, source)));
+    let system = lower(&board, &clues, objective.as_ref(), lowering)?;
     let text = |stated: Option<(String, Span)>| stated.map(|(text, _)| text);
     let defined = statements.iter().filter_map(|statement| match statement {
         Statement::Definition(it) => Some((it.name.to_lowercase(), format!("rule{}", it.text))),
@@ -65,8 +98,35 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
         clues: clues.into(),
         definitions: defined.collect(),
         objective: objective.map(Arc::new),
+        warnings: sorted(warnings).0.into(),
         system: Arc::new(system),
     })
+}
+
+/// Lowers the clues and the objective, once for all the back ends.
+fn lower(
+    board: &Arc<Board>,
+    clues: &[Clue],
+    objective: Option<&Objective>,
+    mut lowering: Lowering,
+) -> Result<System, Error> {
+    let checked = |lowered: Result<(), Error>, into: &Constraints, span| {
+        if lowered.is_ok() && into.overflowed() {
+            let message = "the rules up to here expand to more constraints than can be handled";
+            return Err(Error::at(span, message).with_code(Code::Limit));
+        }
+        lowered.map_err(|error| error.label(span, ""))
+    };
+    let mut into = Constraints::new(board);
+    for (index, clue) in clues.iter().enumerate() {
+        into.begin(Origin::Clue(index));
+        checked(clue.lower(&mut lowering, &mut into), &into, clue.clause.span)?;
+    }
+    if let Some(objective) = objective {
+        let cost = (objective.value, if objective.maximize { -1 } else { 1 });
+        checked(lowering.objective(&objective.ground, cost, &mut into), &into, objective.span)?;
+    }
+    Ok(into.finish())
 }
 
 /// Whether a statement with an error may have been meant to shape the board.
@@ -120,7 +180,7 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
         }
         Statement::Unreadable(it) => {
             let help = it.error.help.clone().or_else(|| how_to_write(it.keyword));
-            Error { help, ..it.error.clone() }
+            Error { help, ..it.error.clone() }.with_code(Code::Syntax)
         }
         _ => return Ok(()),
     })

@@ -2,7 +2,7 @@
 
 use crate::board::{Board, Cell};
 use crate::diagnostic::shorten;
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::rules::{Clause, Group, Value};
 use crate::syntax::ast::{Cells, Item, ItemKind};
 
@@ -83,6 +83,7 @@ pub fn group(items: &[Item], source: &str, board: &Board) -> Result<Group, Error
 pub fn too_many(span: Span) -> Error {
     let most = crate::limits::LISTED_CELLS;
     Error::at(span, format!("the statements up to here list more than {most} cells and numbers"))
+        .with_code(Code::Limit)
 }
 
 /// The values of a list. A range of digits and a run of cells give one value per member.
@@ -113,21 +114,6 @@ pub fn arguments(items: &[Item], source: &str, board: &Board) -> Result<Vec<(Val
         }
     }
     Ok(values)
-}
-
-/// Hands over the clause, or one clause for each of its groups if `|` repeats its rule.
-pub fn each(
-    mut clause: Clause,
-    repeats: bool,
-    mut take: impl FnMut(Clause) -> Result<(), Error>,
-) -> Result<(), Error> {
-    if !repeats {
-        return take(clause);
-    }
-    std::mem::take(&mut clause.groups).into_iter().try_for_each(|group| {
-        let span = group.spans.iter().copied().reduce(Span::to).unwrap_or(clause.span);
-        take(Clause { groups: vec![group], span, ..clause.clone() })
-    })
 }
 
 /// The size of a clause, apart from the cells that it lists. A grid-wide rule lists none, but keeps

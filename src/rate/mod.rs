@@ -79,7 +79,8 @@ impl Puzzle {
         let Climb { technique, amount, complete, work } =
             ladder::climb(self.system(), &domains, budget)?;
         let score = technique.score(amount);
-        let givens = self.cells_with("given").into_iter().filter(|&is_given| is_given).count();
+        let givens =
+            self.cells_with(&crate::rules::GIVEN).into_iter().filter(|&is_given| is_given).count();
         Some(Rating { level: Level::of(score), score, givens, technique, complete, work })
     }
 }

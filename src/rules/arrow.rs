@@ -1,33 +1,34 @@
 //! Lines that sum to the digits on their ends.
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, End, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::rules::shape::{Colour, End, Shape};
 
 pub const ARROW: Descriptor = Descriptor {
     keyword: "arrow",
     family: Family::Line,
-    usage: "arrow CIRCLE…: CELLS",
+    signature: Signature::new(&[Parameter::Circle], Cells::line(1)),
     help: "The cells sum to the circle. Several cells before the colon are a pill, read as a \
            decimal number with its highest digit first.",
     example: example("arrow r1c1: r1c2 r1c3", "r1c1..r1c3", "5 2 3", "6 2 3"),
     read: |args| {
-        let pill = args.leading_cells("its circle before a colon")?;
+        let pill = args.circle.clone();
         if pill.len() > LONGEST_PILL {
             return Err(args.error(format!("takes a pill of at most {LONGEST_PILL} cells")));
         }
-        Ok(Box::new(Arrow { pill, shaft: args.cells(1)? }))
+        Ok(Box::new(Arrow { pill, shaft: args.cells() }))
     },
 };
 
 pub const DOUBLE_ARROW: Descriptor = Descriptor {
     keyword: "double_arrow",
     family: Family::Line,
-    usage: "double_arrow CELLS",
+    signature: Signature::new(&[], Cells::line(3)),
     help: "The two ends have the same sum as the cells between them.",
     example: example("double_arrow r1c1..r1c4", "r1c1..r1c4", "1 2 3 4", "1 2 3 5"),
-    read: |args| Ok(Box::new(DoubleArrow(args.cells(3)?))),
+    read: |args| Ok(Box::new(DoubleArrow(args.cells()))),
 };
 
 /// Larger powers of ten would be lost in a solver's tolerances, and no shaft reaches them.

@@ -1,31 +1,29 @@
 //! Lines whose two ends bound the digits between them.
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, End, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::rules::shape::{Colour, End, Shape};
 
 pub const BETWEEN: Descriptor = Descriptor {
     keyword: "between",
     family: Family::Line,
-    usage: "between CELLS",
+    signature: Signature::new(&[], Cells::line(3)),
     help: "The inner digits lie strictly between those on the ends.",
     example: example("between r1c1..r1c3", "r1c1..r1c3", "7 4 2", "7 8 2"),
-    read: |args| Ok(Box::new(Ends { lockout: None, cells: args.cells(3)? })),
+    read: |args| Ok(Box::new(Ends { lockout: None, cells: args.cells() })),
 };
 
 pub const LOCKOUT: Descriptor = Descriptor {
     keyword: "lockout",
     family: Family::Line,
-    usage: "lockout [DIFFERENCE]: CELLS",
+    signature: Signature::new(&[Parameter::or("difference", 0, |_| 4)], Cells::line(2)),
     help: "The ends differ by at least the difference, 4 by default, and the inner digits lie \
            strictly outside them.",
     example: example("lockout r1c1..r1c3", "r1c1..r1c3", "7 8 2", "7 4 2"),
-    read: |args| {
-        let lockout = Some(args.optional_number(0)?.unwrap_or(4));
-        Ok(Box::new(Ends { lockout, cells: args.cells(2)? }))
-    },
+    read: |args| Ok(Box::new(Ends { lockout: args.number, cells: args.cells() })),
 };
 
 #[derive(Debug)]

@@ -2,21 +2,25 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::Shape;
+use super::signature::{Absent, Cells, Parameter, Repeats, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::rules::shape::Shape;
 
 pub const CAGE: Descriptor = Descriptor {
     keyword: "cage",
     family: Family::Set,
-    usage: "cage [SUM]: CELLS",
+    signature: Signature::new(
+        &[Parameter::Number { name: "sum", least: 0, absent: Absent::Allowed }],
+        Cells::set(Repeats::Distinct),
+    ),
     help: "The digits differ, and have the sum if one is given. The cells need not be \
            connected, and cages may overlap.",
     example: example("cage 7: r1c1 r1c2", "r1c1 r1c2", "3 4", "3 5"),
     read: |args| {
-        let total = args.optional_number(0)?;
-        let cells = args.distinct_cells(1)?;
+        let (total, cells) = (args.number, args.cells());
         let shapes = vec![Shape::Cage(cells.clone(), total.iter().join(""))];
         Ok(Box::new(Cage { total, cells, distinct: true, shapes }))
     },
@@ -25,7 +29,7 @@ pub const CAGE: Descriptor = Descriptor {
 pub const SUM: Descriptor = Descriptor {
     keyword: "sum",
     family: Family::Set,
-    usage: "sum SUM: CELLS",
+    signature: Signature::new(&[Parameter::number("sum")], Cells::set(Repeats::Allowed)),
     help: "The digits have the sum, and may repeat. A cell that is listed twice counts twice.",
     example: example("sum 4: r3c3 r4c4", "r3c3 r4c4", "2 2", "2 3"),
     read: |args| {
@@ -39,11 +43,11 @@ pub const SUM: Descriptor = Descriptor {
 pub const DISTINCT: Descriptor = Descriptor {
     keyword: "distinct",
     family: Family::Set,
-    usage: "distinct CELLS",
+    signature: Signature::new(&[], Cells::set(Repeats::Distinct)),
     help: "The digits differ, as in an extra region.",
     example: example("distinct r1c1 r5c5 r9c9", "r1c1 r9c9", "1 2", "1 1"),
     read: |args| {
-        let cells = args.distinct_cells(1)?;
+        let cells = args.cells();
         let shapes = vec![
             Shape::Groups(vec![cells.clone()]),
             Shape::legend("Extra region", "no digit repeats in the cells of one colour."),
@@ -55,7 +59,7 @@ pub const DISTINCT: Descriptor = Descriptor {
 pub const LITTLE_KILLER: Descriptor = Descriptor {
     keyword: "little_killer",
     family: Family::Outside,
-    usage: "little_killer SUM: CELLS",
+    signature: Signature::new(&[Parameter::number("sum")], Cells::line(1)),
     help: "The digits along the diagonal have the sum, and may repeat.",
     example: example("little_killer 8: r1c3..r3c1", "r1c3..r3c1", "1 2 5", "1 2 6"),
     read: |args| Cage::sum(args, |cells, total| vec![Shape::Ray(cells, total)]),
@@ -70,8 +74,8 @@ struct Cage {
 }
 
 impl Cage {
-    fn sum(args: &mut Args, draw: fn(Vec<Cell>, i64) -> Vec<Shape>) -> Reading {
-        let (total, cells) = (args.number("a sum")?, args.cells(1)?);
+    fn sum(args: &Args, draw: fn(Vec<Cell>, i64) -> Vec<Shape>) -> Reading {
+        let (total, cells) = (args.number(), args.cells());
         let shapes = draw(cells.clone(), total);
         Ok(Box::new(Self { total: Some(total), cells, distinct: false, shapes }))
     }

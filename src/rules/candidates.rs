@@ -1,32 +1,34 @@
 //! Rules that limit the digits of each cell by itself.
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Shape, Symbol};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::Constraints;
-use crate::rules::shape::{Shape, Symbol};
 
 pub const GIVEN: Descriptor = Descriptor {
     keyword: "given",
     family: Family::Set,
-    usage: "given DIGIT: CELLS",
+    signature: Signature::new(&[Parameter::Digit], Cells::EACH),
     help: "Each cell holds the digit.",
     example: example("given 5: r1c1", "r1c1", "5", "4"),
-    read: |args| Candidates::read(vec![args.digit()?], Look::Given, args),
+    read: |args| Candidates::read(args.digits.clone(), Look::Given, args),
 };
 
 pub const CANDIDATES: Descriptor = Descriptor {
     keyword: "candidates",
     family: Family::Set,
-    usage: "candidates DIGIT…: CELLS",
+    signature: Signature::new(&[Parameter::Digits], Cells::EACH),
     help: "Each cell holds one of the digits.",
     example: example("candidates 1 3 5: r1c1", "r1c1", "3", "4"),
-    read: |args| Candidates::read(args.digits()?, Look::Marks, args),
+    read: |args| Candidates::read(args.digits.clone(), Look::Marks, args),
 };
 
 pub const ODD: Descriptor = Descriptor {
     keyword: "odd",
     family: Family::Set,
-    usage: "odd CELLS",
+    signature: Signature::new(&[], Cells::EACH),
     help: "Each cell holds an odd digit.",
     example: example("odd r1c1", "r1c1", "3", "4"),
     read: |args| Candidates::parity(args, 1, Symbol::Disc),
@@ -35,7 +37,7 @@ pub const ODD: Descriptor = Descriptor {
 pub const EVEN: Descriptor = Descriptor {
     keyword: "even",
     family: Family::Set,
-    usage: "even CELLS",
+    signature: Signature::new(&[], Cells::EACH),
     help: "Each cell holds an even digit.",
     example: example("even r1c1", "r1c1", "4", "3"),
     read: |args| Candidates::parity(args, 0, Symbol::Square),
@@ -56,11 +58,11 @@ enum Look {
 }
 
 impl Candidates {
-    fn read(digits: Vec<i64>, look: Look, args: &mut Args) -> Reading {
-        Ok(Box::new(Self { digits, look, cells: args.cells(1)? }))
+    fn read(digits: Vec<i64>, look: Look, args: &Args) -> Reading {
+        Ok(Box::new(Self { digits, look, cells: args.cells() }))
     }
 
-    fn parity(args: &mut Args, remainder: i64, symbol: Symbol) -> Reading {
+    fn parity(args: &Args, remainder: i64, symbol: Symbol) -> Reading {
         let digits = args.board.digits.iter().filter(|digit| digit % 2 == remainder).collect();
         Self::read(digits, Look::Symbol(symbol), args)
     }

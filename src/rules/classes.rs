@@ -2,40 +2,40 @@
 
 use itertools::Itertools;
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
-use crate::rules::shape::{Colour, Shape};
 
 pub const ENTROPIC: Descriptor = Descriptor {
     keyword: "entropic",
     family: Family::Line,
-    usage: "entropic CELLS",
+    signature: Signature::new(&[], Cells::line(2)),
     help: "Any three cells in a row, or fewer on a short line, are from different thirds of the \
            digits: low, middle and high.",
     example: example("entropic r1c1..r1c4", "r1c1..r1c4", "1 5 9 2", "1 5 9 4"),
     read: |args| {
-        Ok(Box::new(Cycle { modulus: None, digits: args.board.digits, cells: args.cells(2)? }))
+        Ok(Box::new(Cycle { modulus: None, digits: args.board.digits, cells: args.cells() }))
     },
 };
 
 pub const MODULAR: Descriptor = Descriptor {
     keyword: "modular",
     family: Family::Line,
-    usage: "modular [MODULUS]: CELLS",
+    signature: Signature::new(&[Parameter::or("modulus", 2, |_| 3)], Cells::line(2)),
     help: "Any three cells in a row, or fewer on a short line, differ modulo 3. With another \
            modulus, that many cells do.",
     example: example("modular r1c1..r1c4", "r1c1..r1c4", "1 2 3 4", "1 2 3 5"),
     read: |args| {
-        let modulus = Some(args.optional_number(2)?.unwrap_or(3));
-        Ok(Box::new(Cycle { modulus, digits: args.board.digits, cells: args.cells(2)? }))
+        Ok(Box::new(Cycle { modulus: args.number, digits: args.board.digits, cells: args.cells() }))
     },
 };
 
 pub const GLOBAL_ENTROPY: Descriptor = Descriptor {
     keyword: "global_entropy",
     family: Family::Grid,
-    usage: "global_entropy",
+    signature: Signature::new(&[], Cells::None),
     help: "Every 2x2 square holds a low, a middle and a high digit. If the digits do not split \
            evenly, the middle third has the odd size.",
     example: example("global_entropy", "r1-2c1-2", "1 4 7 2", "1 4 5 2"),

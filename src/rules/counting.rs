@@ -2,29 +2,30 @@
 
 use itertools::Itertools;
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::Shape;
+use super::signature::{Cells, Parameter, Repeats, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count, Sum, UNBOUNDED};
-use crate::rules::shape::Shape;
 
 pub const CONTAINS: Descriptor = Descriptor {
     keyword: "contains",
     family: Family::Set,
-    usage: "contains DIGIT…: CELLS",
+    signature: Signature::new(&[Parameter::Digits], Cells::set(Repeats::Refused)),
     help: "The digits appear in the cells, each at least as often as it is listed. On a 2x2 \
            square this is a quadruple.",
     example: example("contains 1 4: r1-2c1-2", "r1-2c1-2", "1 2 3 4", "1 2 3 5"),
-    read: |args| Ok(Box::new(Contains { digits: args.digits()?, cells: args.cells_once(1)? })),
+    read: |args| Ok(Box::new(Contains { digits: args.digits.clone(), cells: args.cells() })),
 };
 
 pub const COUNTING_CIRCLES: Descriptor = Descriptor {
     keyword: "counting_circles",
     family: Family::Set,
-    usage: "counting_circles CELLS",
+    signature: Signature::new(&[], Cells::set(Repeats::Refused)),
     help: "A digit in these cells says how many of them hold it. Each statement is a set of its \
            own.",
     example: example("counting_circles r1c1 r4c4 r7c7", "r1c1 r4c4 r7c7", "2 1 2", "2 1 3"),
-    read: |args| Ok(Box::new(CountingCircles(args.cells_once(1)?))),
+    read: |args| Ok(Box::new(CountingCircles(args.cells()))),
 };
 
 #[derive(Debug)]

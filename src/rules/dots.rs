@@ -1,32 +1,34 @@
 //! Marks between two cells, and the rule that all such marks are given.
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Dot, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid, ORTHOGONAL};
 use crate::constraint::Constraints;
-use crate::rules::shape::{Dot, Shape};
 
 pub const WHITE: Descriptor = Descriptor {
     keyword: "white",
     family: Family::Pair,
-    usage: "white [DIFFERENCE]: CELL CELL",
+    signature: Signature::new(&[Parameter::or("difference", 0, |_| 1)], Cells::Pair),
     help: "The digits differ by 1, or by the difference given.",
     example: example("white r1c1 r1c2", "r1c1 r1c2", "4 5", "4 6"),
-    read: |args| Marked::read(Mark::White(args.optional_number(0)?.unwrap_or(1)), args),
+    read: |args| Marked::read(Mark::White(args.number()), args),
 };
 
 pub const BLACK: Descriptor = Descriptor {
     keyword: "black",
     family: Family::Pair,
-    usage: "black [RATIO]: CELL CELL",
+    signature: Signature::new(&[Parameter::or("ratio", 1, |_| 2)], Cells::Pair),
     help: "One digit is twice the other, or the ratio given times the other.",
     example: example("black r1c1 r1c2", "r1c1 r1c2", "6 3", "6 2"),
-    read: |args| Marked::read(Mark::Black(args.optional_number(1)?.unwrap_or(2)), args),
+    read: |args| Marked::read(Mark::Black(args.number()), args),
 };
 
 pub const X: Descriptor = Descriptor {
     keyword: "x",
     family: Family::Pair,
-    usage: "x CELL CELL",
+    signature: Signature::new(&[], Cells::Pair),
     help: "The digits sum to 10.",
     example: example("x r1c1 r1c2", "r1c1 r1c2", "3 7", "3 6"),
     read: |args| Marked::read(Mark::X, args),
@@ -35,7 +37,7 @@ pub const X: Descriptor = Descriptor {
 pub const V: Descriptor = Descriptor {
     keyword: "v",
     family: Family::Pair,
-    usage: "v CELL CELL",
+    signature: Signature::new(&[], Cells::Pair),
     help: "The digits sum to 5.",
     example: example("v r1c1 r1c2", "r1c1 r1c2", "1 4", "1 3"),
     read: |args| Marked::read(Mark::V, args),
@@ -44,7 +46,7 @@ pub const V: Descriptor = Descriptor {
 pub const GREATER: Descriptor = Descriptor {
     keyword: "greater",
     family: Family::Pair,
-    usage: "greater CELL CELL",
+    signature: Signature::new(&[], Cells::Pair),
     help: "The first digit is greater than the second.",
     example: example("greater r1c1 r1c2", "r1c1 r1c2", "7 2", "2 7"),
     read: |args| Marked::read(Mark::Greater, args),
@@ -53,7 +55,7 @@ pub const GREATER: Descriptor = Descriptor {
 pub const NEGATIVE: Descriptor = Descriptor {
     keyword: "negative",
     family: Family::Grid,
-    usage: "negative (white | black | x | v)…",
+    signature: Signature::new(&[Parameter::Words(&["white", "black", "x", "v"])], Cells::None),
     help: "Orthogonal neighbours that carry no mark of that family (the dots, or X and V) \
            satisfy none of the relations named.",
     example: example("negative x v", "r1c1 r1c2", "3 6", "3 7"),
@@ -96,8 +98,9 @@ impl Mark {
 struct Marked(Mark, [Cell; 2]);
 
 impl Marked {
-    fn read(mark: Mark, args: &mut Args) -> Reading {
-        Ok(Box::new(Self(mark, args.pair()?)))
+    fn read(mark: Mark, args: &Args) -> Reading {
+        let cells = args.cells();
+        Ok(Box::new(Self(mark, [cells[0], cells[1]])))
     }
 }
 
@@ -136,21 +139,14 @@ impl Rule for Marked {
 struct Negative(Vec<(Vec<Mark>, Vec<[Cell; 2]>)>);
 
 impl Negative {
-    fn read(args: &mut Args) -> Reading {
-        let mut named = Vec::new();
-        while let Some(word) = args.word(&["white", "black", "x", "v"])? {
-            named.push(word);
-        }
-        if named.is_empty() {
-            return Err(args.missing("the marks that it is about"));
-        }
+    fn read(args: &Args) -> Reading {
         let mut families = Vec::new();
         for family in [
             [("white", Mark::White(1)), ("black", Mark::Black(2))],
             [("x", Mark::X), ("v", Mark::V)],
         ] {
             let marks: Vec<Mark> =
-                family.iter().filter(|m| named.contains(&m.0)).map(|m| m.1).collect();
+                family.iter().filter(|m| args.words.contains(&m.0)).map(|m| m.1).collect();
             let mut pairs = args.board.pairs(ORTHOGONAL);
             pairs.retain(|&[a, b]| {
                 !family.iter().any(|(keyword, _)| args.are_joined(keyword, a, b))

@@ -2,19 +2,21 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Sum};
-use crate::rules::shape::{Colour, Shape};
 
 pub const EQUAL_SUM: Descriptor = Descriptor {
     keyword: "equal_sum",
     family: Family::Set,
-    usage: "equal_sum CELLS | CELLS…",
+    signature: Signature::new(&[], Cells::Groups { equal: false }),
     help: "Every group has the same sum.",
     example: example("equal_sum r1c1 r1c2 | r5c5", "r1c1 r1c2 r5c5", "1 2 3", "1 2 4"),
     read: |args| {
-        let parts = args.groups()?;
+        let parts = args.groups();
         let legend = Shape::legend("Equal sums", "the groups of one colour have the same sum.");
         Ok(Box::new(EqualSum { shapes: vec![Shape::Groups(parts.clone()), legend], parts }))
     },
@@ -23,7 +25,7 @@ pub const EQUAL_SUM: Descriptor = Descriptor {
 pub const ZIPPER: Descriptor = Descriptor {
     keyword: "zipper",
     family: Family::Line,
-    usage: "zipper CELLS",
+    signature: Signature::new(&[], Cells::line(2)),
     help: "Cells that are equally far from the middle have one sum. A middle cell holds that \
            sum.",
     example: example("zipper r1c1..r1c5", "r1c1..r1c5", "1 2 7 5 6", "1 2 7 4 6"),
@@ -33,7 +35,7 @@ pub const ZIPPER: Descriptor = Descriptor {
 pub const REGION_SUM: Descriptor = Descriptor {
     keyword: "region_sum",
     family: Family::Line,
-    usage: "region_sum CELLS",
+    signature: Signature::new(&[], Cells::line(2)),
     help: "Each stretch of the line inside one box or region has the same sum.",
     example: example("region_sum r1c2..r1c4", "r1c2..r1c4", "1 2 3", "1 2 4"),
     read: region_sum,
@@ -45,8 +47,8 @@ struct EqualSum {
     shapes: Vec<Shape>,
 }
 
-fn zipper(args: &mut Args) -> Reading {
-    let line = args.cells(2)?;
+fn zipper(args: &Args) -> Reading {
+    let line = args.cells();
     let (half, last) = (line.len() / 2, line.len() - 1);
     let middle = (line.len() % 2 == 1).then(|| vec![line[half]]);
     let parts =
@@ -57,8 +59,8 @@ fn zipper(args: &mut Args) -> Reading {
     Ok(Box::new(EqualSum { parts, shapes }))
 }
 
-fn region_sum(args: &mut Args) -> Reading {
-    let (line, board) = (args.cells(2)?, args.board);
+fn region_sum(args: &Args) -> Reading {
+    let (line, board) = (args.cells(), args.board);
     if board.blocks().is_empty() {
         return Err(args.error("needs boxes or regions"));
     }

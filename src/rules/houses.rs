@@ -2,15 +2,17 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{self, Cell, Grid};
 use crate::constraint::Constraints;
-use crate::rules::shape::{Colour, Shape};
 
 pub const DIAGONAL: Descriptor = Descriptor {
     keyword: "diagonal",
     family: Family::Grid,
-    usage: "diagonal [main | anti]",
+    signature: Signature::new(&[Parameter::OptionalWord(&["main", "anti"])], Cells::None),
     help: "No digit repeats on either diagonal. `main` is only the one from r1c1, and `anti` \
            only the other.",
     example: example("diagonal", "r1c1 r5c5", "1 2", "1 1"),
@@ -20,7 +22,7 @@ pub const DIAGONAL: Descriptor = Descriptor {
 pub const WINDOKU: Descriptor = Descriptor {
     keyword: "windoku",
     family: Family::Grid,
-    usage: "windoku",
+    signature: Signature::new(&[], Cells::None),
     help: "No digit repeats in the box-shaped windows that are one cell in from the edge and \
            one cell apart.",
     example: example("windoku", "r2c2 r4c4", "1 2", "1 1"),
@@ -30,7 +32,7 @@ pub const WINDOKU: Descriptor = Descriptor {
 pub const DISJOINT: Descriptor = Descriptor {
     keyword: "disjoint",
     family: Family::Grid,
-    usage: "disjoint",
+    signature: Signature::new(&[], Cells::None),
     help: "Cells at the same position in their boxes differ.",
     example: example("disjoint", "r1c1 r4c4", "1 2", "1 1"),
     read: disjoint,
@@ -39,7 +41,7 @@ pub const DISJOINT: Descriptor = Descriptor {
 pub const ANTIKNIGHT: Descriptor = Descriptor {
     keyword: "antiknight",
     family: Family::Grid,
-    usage: "antiknight",
+    signature: Signature::new(&[], Cells::None),
     help: "Cells that are a knight's move apart differ.",
     example: example("antiknight", "r1c3 r2c5", "1 2", "1 1"),
     read: |args| apart(args, board::KNIGHT, "Anti-knight", "knight"),
@@ -48,7 +50,7 @@ pub const ANTIKNIGHT: Descriptor = Descriptor {
 pub const ANTIKING: Descriptor = Descriptor {
     keyword: "antiking",
     family: Family::Grid,
-    usage: "antiking",
+    signature: Signature::new(&[], Cells::None),
     help: "Cells that are a king's move apart differ.",
     example: example("antiking", "r3c3 r4c4", "1 2", "1 1"),
     read: |args| apart(args, board::DIAGONAL, "Anti-king", "king"),
@@ -60,8 +62,8 @@ struct Houses {
     shapes: Vec<Shape>,
 }
 
-fn diagonal(args: &mut Args) -> Reading {
-    let (which, side) = (args.word(&["main", "anti"])?, args.board.rows);
+fn diagonal(args: &Args) -> Reading {
+    let (which, side) = (args.words.first().copied(), args.board.rows);
     if side != args.board.columns {
         return Err(args.error("needs a square grid").help("`distinct` takes any run of cells"));
     }
@@ -76,7 +78,7 @@ fn diagonal(args: &mut Args) -> Reading {
     Ok(Box::new(Houses { houses, shapes }))
 }
 
-fn windoku(args: &mut Args) -> Reading {
+fn windoku(args: &Args) -> Reading {
     args.board.box_shape.ok_or_else(|| args.error("needs boxes"))?;
     let houses = args.board.windows();
     if houses.is_empty() {
@@ -89,7 +91,7 @@ fn windoku(args: &mut Args) -> Reading {
     }))
 }
 
-fn disjoint(args: &mut Args) -> Reading {
+fn disjoint(args: &Args) -> Reading {
     let blocks = args.board.blocks();
     let size = blocks.iter().map(Vec::len).all_equal_value();
     let size = size.map_err(|_| args.error("needs boxes, or regions of one size"))?;

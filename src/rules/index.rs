@@ -2,15 +2,17 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example, in_one_line};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::rules::shape::{Colour, Shape};
 
 pub const INDEX: Descriptor = Descriptor {
     keyword: "index",
     family: Family::Set,
-    usage: "index column | row | box: CELLS",
+    signature: Signature::new(&[Parameter::Word(&["column", "row", "box"])], Cells::EACH),
     help: "With `column`, if rRcC holds V then rRcV holds C. With `row`, rVcC holds R. With \
            `box`, if position P of a box holds V then position V of that box holds P.",
     example: example("index column: r1c1", "r1c1 r1c5", "5 1", "5 2"),
@@ -20,15 +22,15 @@ pub const INDEX: Descriptor = Descriptor {
 pub const NUMBERED_ROOM: Descriptor = Descriptor {
     keyword: "numbered_room",
     family: Family::Outside,
-    usage: "numbered_room DIGIT: CELLS",
+    signature: Signature::new(&[Parameter::Digit], Cells::line(1)),
     help: "The first cell holds N, and the Nth cell holds the digit.",
     example: example("numbered_room 3: row5", "r5c1 r5c4", "4 3", "4 2"),
     read: |args| {
-        let (digit, line) = (args.digit()?, args.cells(1)?);
+        let (digit, line) = (args.digits[0], args.cells());
         let meaning = "if the first cell holds N, the Nth cell holds the clue.";
         let shapes =
             vec![Shape::Outside(line.clone(), digit), Shape::legend("Numbered room", meaning)];
-        let pointer = Pointer { cell: line[0], distinct: in_one_line(&line), line, digit };
+        let pointer = Pointer { cell: line[0], distinct: args.board.all_see(&line), line, digit };
         Ok(Box::new(Pointers { pointers: vec![pointer], shapes }))
     },
 };
@@ -49,11 +51,9 @@ struct Pointers {
     shapes: Vec<Shape>,
 }
 
-fn index(args: &mut Args) -> Reading {
-    let kind = args.word(&["column", "row", "box"])?;
-    let kind = kind.ok_or_else(|| args.missing("`column`, `row` or `box`"))?;
-    let (cells, board): (Vec<Cell>, _) =
-        (args.cells(1)?.into_iter().unique().collect(), args.board);
+fn index(args: &Args) -> Reading {
+    let kind = args.words[0];
+    let (cells, board): (Vec<Cell>, _) = (args.cells().into_iter().unique().collect(), args.board);
     let mut pointers = Vec::new();
     for &cell in &cells {
         let line = match kind {
@@ -63,7 +63,7 @@ fn index(args: &mut Args) -> Reading {
         };
         let line = line.ok_or_else(|| args.error(format!("needs {cell} to be in a box")))?.to_vec();
         let digit = line.iter().take_while(|&&other| other != cell).count() as i64 + 1;
-        pointers.push(Pointer { cell, line, digit, distinct: true });
+        pointers.push(Pointer { cell, distinct: board.all_see(&line), line, digit });
     }
     let (colour, name, place, house) = match kind {
         "column" => (Colour::Red, "Column index", "column", "row"),

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::RULES;
-use crate::diagnostic::Error;
+use super::list::RULES;
+use crate::diagnostic::{Code, Error};
 
 /// What setters and other programs call some statements, without spaces, and their keywords.
 const OTHER_NAMES: &[(&str, &[&str])] = &[
@@ -46,10 +46,10 @@ pub(crate) fn meant_by(name: &str) -> Option<Vec<&'static str>> {
 
 /// The error for a name that is no rule's. It suggests a keyword, or one of some `others`.
 pub fn unknown<'a>(name: &str, others: impl IntoIterator<Item = &'a str>) -> Error {
-    let error = Error::new(format!("there is no rule `{name}`"));
+    let error = Error::new(format!("there is no rule `{name}`")).with_code(Code::UnknownKeyword);
     if let Some(keywords) = meant_by(name) {
         return error.help(format!("did you mean `{}`?", keywords.iter().format("` or `")));
     }
     let known = others.into_iter().chain(RULES.iter().map(|rule| rule.keyword));
-    error.help("`sudokuc rules` lists them all").suggest(&name.to_lowercase(), known)
+    error.suggest(&name.to_lowercase(), known)
 }

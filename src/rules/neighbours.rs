@@ -2,15 +2,17 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Shape, Symbol};
+use super::signature::{Cells, Signature};
 use crate::board::{Cell, Grid, ORTHOGONAL};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::rules::shape::{Shape, Symbol};
 
 pub const ANTITAXICAB: Descriptor = Descriptor {
     keyword: "antitaxicab",
     family: Family::Grid,
-    usage: "antitaxicab",
+    signature: Signature::new(&[], Cells::None),
     help: "No two cells that hold the digit d are exactly d orthogonal steps apart.",
     example: example("antitaxicab", "r3c3 r4c4", "3 3", "2 2"),
     read: |_| Ok(Box::new(AntiTaxicab)),
@@ -19,7 +21,7 @@ pub const ANTITAXICAB: Descriptor = Descriptor {
 pub const NONCONSECUTIVE: Descriptor = Descriptor {
     keyword: "nonconsecutive",
     family: Family::Grid,
-    usage: "nonconsecutive",
+    signature: Signature::new(&[], Cells::None),
     help: "Orthogonal neighbours do not differ by 1.",
     example: example("nonconsecutive", "r1c1 r1c2", "4 6", "4 5"),
     read: |_| Ok(Box::new(Nonconsecutive)),
@@ -28,21 +30,21 @@ pub const NONCONSECUTIVE: Descriptor = Descriptor {
 pub const LOCAL_MINIMUM: Descriptor = Descriptor {
     keyword: "local_minimum",
     family: Family::Set,
-    usage: "local_minimum CELLS",
+    signature: Signature::new(&[], Cells::EACH),
     help: "Each cell is below its orthogonal neighbours, except those that are a \
            `local_minimum` too.",
     example: example("local_minimum r2c2", "r2c2 r2c3", "3 4", "4 3"),
-    read: |args| Extreme::read(args, "local_minimum", true),
+    read: |args| Extreme::read(args, true),
 };
 
 pub const LOCAL_MAXIMUM: Descriptor = Descriptor {
     keyword: "local_maximum",
     family: Family::Set,
-    usage: "local_maximum CELLS",
+    signature: Signature::new(&[], Cells::EACH),
     help: "Each cell is above its orthogonal neighbours, except those that are a \
            `local_maximum` too.",
     example: example("local_maximum r2c2", "r2c2 r2c3", "7 6", "6 7"),
-    read: |args| Extreme::read(args, "local_maximum", false),
+    read: |args| Extreme::read(args, false),
 };
 
 /// The number of pairs grows with the distance, so higher digits get a compact form.
@@ -115,12 +117,12 @@ struct Extreme {
 }
 
 impl Extreme {
-    fn read(args: &mut Args, keyword: &'static str, is_minimum: bool) -> Reading {
-        let cells: Vec<Cell> = args.cells(1)?.into_iter().unique().collect();
+    fn read(args: &Args, is_minimum: bool) -> Reading {
+        let cells: Vec<Cell> = args.cells().into_iter().unique().collect();
         let mut pairs = Vec::new();
         for &cell in &cells {
             let around = args.board.around(cell, ORTHOGONAL).into_iter();
-            let unmarked = around.filter(|&other| !args.is_marked(keyword, other));
+            let unmarked = around.filter(|&other| !args.is_marked(other));
             pairs.extend(
                 unmarked.map(|other| if is_minimum { [cell, other] } else { [other, cell] }),
             );

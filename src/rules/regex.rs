@@ -13,18 +13,20 @@ use regex_automata::nfa::thompson::{self, NFA, pikevm::PikeVM};
 use regex_automata::util::{start, syntax};
 use regex_automata::{Anchored, Input};
 
-use super::{Args, Descriptor, Family, Reading, Rule, example};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
 use crate::limits;
-use crate::rules::shape::{Colour, Shape};
 
 pub const REGEX: Descriptor = Descriptor {
     keyword: "regex",
     family: Family::Line,
-    usage: "regex \"PATTERN\": CELLS",
+    signature: Signature::new(&[Parameter::Pattern], Cells::line(1)),
     help: "The digits, in order, match the whole pattern. It may use `.`, `[…]`, `[^…]`, `(…)`, \
            `|`, `?`, `*`, `+` and `{m,n}`, and spaces mean nothing. A digit above 9 is a letter, \
            from A = 10, or a number in angle brackets, as in `<12>`.",
@@ -140,9 +142,9 @@ struct Regex {
 }
 
 impl Regex {
-    fn read(args: &mut Args) -> Reading {
-        let (pattern, span) = args.text("a pattern in quotes")?;
-        let (cells, digits) = (args.cells(1)?, args.board.digits);
+    fn read(args: &Args) -> Reading {
+        let (pattern, span) = args.pattern;
+        let (cells, digits) = (args.cells(), args.board.digits);
         args.spend(1000 + 100 * pattern.len())?;
         let made = translate(pattern, digits).and_then(|pattern| {
             let nfa = compile(&pattern)?;

@@ -2,27 +2,28 @@
 
 use itertools::Itertools;
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, MOST_SETS, subsets};
-use crate::rules::shape::{Colour, Shape};
 
 pub const RENBAN: Descriptor = Descriptor {
     keyword: "renban",
     family: Family::Line,
-    usage: "renban CELLS",
+    signature: Signature::new(&[], Cells::distinct_line(1)),
     help: "The digits differ and form a run, in any order.",
     example: example("renban r1c1..r1c3", "r1c1..r1c3", "4 6 5", "4 7 5"),
-    read: |args| Ok(Box::new(Renban(args.distinct_cells(1)?))),
+    read: |args| Ok(Box::new(Renban(args.cells()))),
 };
 
 pub const NABNER: Descriptor = Descriptor {
     keyword: "nabner",
     family: Family::Line,
-    usage: "nabner CELLS",
+    signature: Signature::new(&[], Cells::distinct_line(1)),
     help: "No two digits on the line are equal or consecutive.",
     example: example("nabner r1c1..r1c3", "r1c1..r1c3", "4 8 2", "4 8 3"),
-    read: |args| Ok(Box::new(Nabner(args.distinct_cells(1)?))),
+    read: |args| Ok(Box::new(Nabner(args.cells()))),
 };
 
 #[derive(Debug)]

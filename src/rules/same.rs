@@ -2,36 +2,37 @@
 
 use itertools::Itertools;
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraint, Constraints, Count};
-use crate::rules::shape::{Colour, Shape};
 
 pub const SAME: Descriptor = Descriptor {
     keyword: "same",
     family: Family::Set,
-    usage: "same CELLS | CELLS…",
+    signature: Signature::new(&[], Cells::Groups { equal: true }),
     help: "Every group holds the same digits, as often, in any order.",
     example: example("same r1c1 r1c2 | r5c5 r5c6", "r1c1 r1c2 r5c5 r5c6", "1 2 2 1", "1 4 2 3"),
-    read: |args| Ok(Box::new(Same { groups: args.equal_groups()?, in_order: false })),
+    read: |args| Ok(Box::new(Same { groups: args.groups(), in_order: false })),
 };
 
 pub const CLONE: Descriptor = Descriptor {
     keyword: "clone",
     family: Family::Set,
-    usage: "clone CELLS | CELLS…",
+    signature: Signature::new(&[], Cells::Groups { equal: true }),
     help: "The groups agree cell by cell.",
     example: example("clone r1c1 r1c2 | r5c5 r5c6", "r1c1 r1c2 r5c5 r5c6", "1 2 1 2", "1 2 2 1"),
-    read: |args| Ok(Box::new(Same { groups: args.equal_groups()?, in_order: true })),
+    read: |args| Ok(Box::new(Same { groups: args.groups(), in_order: true })),
 };
 
 pub const PALINDROME: Descriptor = Descriptor {
     keyword: "palindrome",
     family: Family::Line,
-    usage: "palindrome CELLS",
+    signature: Signature::new(&[], Cells::line(2)),
     help: "The line reads the same both ways.",
     example: example("palindrome r2c3..r4c5", "r2c3..r4c5", "1 2 1", "1 2 3"),
-    read: |args| Ok(Box::new(Palindrome(args.cells(2)?))),
+    read: |args| Ok(Box::new(Palindrome(args.cells()))),
 };
 
 #[derive(Debug)]

@@ -2,16 +2,21 @@
 
 use itertools::Itertools;
 
-use super::{Args, Descriptor, Family, Reading, Rule, example, in_one_line};
+use super::args::Args;
+use super::descriptor::{Descriptor, Family, Reading, Rule, example};
+use super::shape::Shape;
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram, MOST_EDGES, MOST_SETS, sets_summing_to};
 use crate::limits;
-use crate::rules::shape::Shape;
 
 pub const SANDWICH: Descriptor = Descriptor {
     keyword: "sandwich",
     family: Family::Outside,
-    usage: "sandwich SUM [between DIGIT DIGIT]: CELLS",
+    signature: Signature::new(
+        &[Parameter::number("sum"), Parameter::DigitsAfter("between")],
+        Cells::distinct_line(2),
+    ),
     help: "The digits differ, and those between the lowest and the highest have the sum. With \
            `between`, those two digits are the crusts instead.",
     example: example("sandwich 8: row1", "r1c1..r1c4", "1 3 5 9", "1 3 4 9"),
@@ -42,16 +47,12 @@ enum Phase {
 }
 
 impl Sandwich {
-    fn read(args: &mut Args) -> Reading {
-        let total = args.number("a sum")?;
-        let crusts = match args.word(&["between"])? {
-            Some(_) => Some([args.digit()?, args.digit()?]),
-            None => None,
-        };
-        if crusts.is_some_and(|[a, b]| a == b) {
+    fn read(args: &Args) -> Reading {
+        let (total, crusts) = (args.number(), args.digits[..].try_into().ok());
+        if crusts.is_some_and(|[a, b]: [i64; 2]| a == b) {
             return Err(args.error("needs two different digits as its crusts"));
         }
-        Ok(Box::new(Self { total, crusts, cells: args.distinct_cells(2)? }))
+        Ok(Box::new(Self { total, crusts, cells: args.cells() }))
     }
 
     /// One case for each pair of digits that can be the crusts.
@@ -143,7 +144,7 @@ impl Rule for Sandwich {
     /// The diagram guesses a case at the first cell, and then only has to find the crusts.
     fn lower(&self, into: &mut Constraints) {
         let (digits, length) = (into.digits(), self.cells.len());
-        if !in_one_line(&self.cells) {
+        if !into.board().all_see(&self.cells) {
             into.distinct(&self.cells);
         }
         let [a, b] = self.crusts.unwrap_or([-1, -1]);

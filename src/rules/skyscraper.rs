@@ -1,27 +1,28 @@
 //! Rules that read the digits as the heights of buildings.
 
-use super::{Descriptor, Family, Rule, example, in_one_line};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::Shape;
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::rules::shape::Shape;
 
 pub const SKYSCRAPER: Descriptor = Descriptor {
     keyword: "skyscraper",
     family: Family::Outside,
-    usage: "skyscraper COUNT: CELLS",
+    signature: Signature::new(&[Parameter::number("count")], Cells::line(1)),
     help: "That many digits exceed 0 and all the digits before them.",
     example: example("skyscraper 2: row1", "r1c1..r1c3", "5 3 9", "3 5 9"),
-    read: |args| Ok(Box::new(Skyscraper { seen: args.number("a count")?, cells: args.cells(1)? })),
+    read: |args| Ok(Box::new(Skyscraper { seen: args.number(), cells: args.cells() })),
 };
 
 pub const HIDDEN_SKYSCRAPER: Descriptor = Descriptor {
     keyword: "hidden_skyscraper",
     family: Family::Outside,
-    usage: "hidden_skyscraper DIGIT: CELLS",
+    signature: Signature::new(&[Parameter::Digit], Cells::line(2)),
     help: "The digit is the first that is lower than one before it.",
     example: example("hidden_skyscraper 6: row1", "r1c1..r1c3", "2 8 6", "8 2 6"),
-    read: |args| Ok(Box::new(Hidden { digit: args.digit()?, cells: args.cells(2)? })),
+    read: |args| Ok(Box::new(Hidden { digit: args.digits[0], cells: args.cells() })),
 };
 
 #[derive(Debug)]
@@ -41,7 +42,7 @@ impl Rule for Skyscraper {
     /// The state is the tallest building so far, and how many more must be seen.
     fn lower(&self, into: &mut Constraints) {
         let (digits, length, distinct) =
-            (into.digits(), self.cells.len(), in_one_line(&self.cells));
+            (into.digits(), self.cells.len(), into.board().all_see(&self.cells));
         let steps = |position: usize, &(tallest, left): &(i64, i64), out: &mut Vec<_>| {
             // The tallest of k distinct buildings is at least the kth digit.
             let least = if distinct { digits.low + position as i64 } else { 0 };
@@ -83,7 +84,7 @@ impl Rule for Hidden {
     /// The state is the last digit while they rise, and `None` once the hidden one is found.
     fn lower(&self, into: &mut Constraints) {
         let (digits, length, distinct) =
-            (into.digits(), self.cells.len(), in_one_line(&self.cells));
+            (into.digits(), self.cells.len(), into.board().all_see(&self.cells));
         let others = if distinct { digits.all() & !digits.only(self.digit) } else { digits.all() };
         let steps = |_, &last: &Option<i64>, out: &mut Vec<_>| {
             let Some(last) = last else { return out.push((others, None)) };

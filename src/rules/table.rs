@@ -2,24 +2,22 @@
 
 use itertools::Itertools;
 
-use super::{Descriptor, Family, Rule, example};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::Shape;
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Grid};
 use crate::constraint::{Constraints, Diagram};
 use crate::limits;
-use crate::rules::shape::Shape;
 
 pub const TABLE: Descriptor = Descriptor {
     keyword: "table",
     family: Family::Set,
-    usage: "table (DIGIT…)…: CELLS",
+    signature: Signature::new(&[Parameter::Tuples], Cells::line(1)),
     help: "The cells, in order, hold one of the tuples.",
     example: example("table (1 3) (3 1): r1c1 r1c2", "r1c1 r1c2", "3 1", "3 2"),
     read: |args| {
-        let cells = args.cells(1)?;
-        Ok(Box::new(Table {
-            tuples: args.tuples(cells.len())?.into_iter().sorted().collect(),
-            cells,
-        }))
+        let tuples = args.tuples.iter().cloned().sorted().collect();
+        Ok(Box::new(Table { tuples, cells: args.cells() }))
     },
 };
 

@@ -1,44 +1,46 @@
 //! Lines on which each digit limits the next.
 
-use super::{Descriptor, Family, Rule, example};
-use crate::board::{Cell, Grid};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::{Colour, Shape};
+use super::signature::{Cells, Parameter, Signature};
+use crate::board::{Cell, Digits, Grid};
 use crate::constraint::Constraints;
-use crate::rules::shape::{Colour, Shape};
 
 pub const THERMO: Descriptor = Descriptor {
     keyword: "thermo",
     family: Family::Line,
-    usage: "thermo CELLS",
+    signature: Signature::new(&[], Cells::distinct_line(2)),
     help: "The digits rise from the first cell, the bulb.",
     example: example("thermo r1c1..r1c3", "r1c1..r1c3", "1 4 6", "1 6 4"),
-    read: |args| Ok(Box::new(Thermo { rise: 1, cells: args.distinct_cells(2)? })),
+    read: |args| Ok(Box::new(Thermo { rise: 1, cells: args.cells() })),
 };
 
 pub const SLOW_THERMO: Descriptor = Descriptor {
     keyword: "slow_thermo",
     family: Family::Line,
-    usage: "slow_thermo CELLS",
+    signature: Signature::new(&[], Cells::line(2)),
     help: "The digits never fall from the first cell, the bulb.",
     example: example("slow_thermo r3c3..r5c5", "r3c3..r5c5", "2 2 3", "2 1 3"),
-    read: |args| Ok(Box::new(Thermo { rise: 0, cells: args.cells(2)? })),
+    read: |args| Ok(Box::new(Thermo { rise: 0, cells: args.cells() })),
 };
 
 pub const WHISPER: Descriptor = Descriptor {
     keyword: "whisper",
     family: Family::Line,
-    usage: "whisper [DIFFERENCE]: CELLS",
+    signature: Signature::new(&[Parameter::or("difference", 1, half)], Cells::line(2)),
     help: "Neighbours on the line differ by at least the difference. The default is half the \
            number of digits, rounded up.",
     example: example("whisper r1c1..r1c3", "r1c1..r1c3", "1 7 2", "1 7 3"),
     read: |args| {
-        let half = args.board.digits.count().div_ceil(2) as i64;
-        Ok(Box::new(Whisper {
-            gap: args.optional_number(1)?.unwrap_or(half),
-            half,
-            cells: args.cells(2)?,
-        }))
+        let (gap, half) = (args.number(), half(args.board.digits));
+        Ok(Box::new(Whisper { gap, half, cells: args.cells() }))
     },
 };
+
+/// Half the number of digits, rounded up.
+fn half(digits: Digits) -> i64 {
+    digits.count().div_ceil(2) as i64
+}
 
 #[derive(Debug)]
 struct Thermo {

@@ -1,19 +1,20 @@
 //! X-sums.
 
-use super::{Descriptor, Family, Rule, example, in_one_line};
+use super::descriptor::{Descriptor, Family, Rule, example};
+use super::shape::Shape;
+use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{
     Constraint, Constraints, Count, Diagram, MOST_EDGES, MOST_SETS, sets_summing_to,
 };
-use crate::rules::shape::Shape;
 
 pub const XSUM: Descriptor = Descriptor {
     keyword: "xsum",
     family: Family::Outside,
-    usage: "xsum SUM: CELLS",
+    signature: Signature::new(&[Parameter::number("sum")], Cells::line(1)),
     help: "The first cell holds X, and the first X cells have the sum.",
     example: example("xsum 12: row1", "r1c1..r1c3", "3 4 5", "3 4 6"),
-    read: |args| Ok(Box::new(XSum { total: args.number("a sum")?, cells: args.cells(1)? })),
+    read: |args| Ok(Box::new(XSum { total: args.number(), cells: args.cells() })),
 };
 
 #[derive(Debug)]
@@ -26,7 +27,10 @@ impl XSum {
     /// For distinct cells. The first step guesses X and the set of the other digits that are added.
     /// The state is then the set that those cells draw from, how many are left, and the set for the rest.
     fn diagram(&self, digits: Digits) -> Option<Diagram> {
-        let mut cases = Vec::new();
+        // A first digit of 0 adds no cells, not even its own.
+        let zero = digits.only(0);
+        let mut cases =
+            Vec::from_iter((self.total == 0).then_some((zero, (0, 0, digits.all() & !zero))));
         for x in digits.of(digits.between(1, self.cells.len() as i64)) {
             let (pool, left) = (digits.all() & !digits.only(x), x as usize - 1);
             let sets =
@@ -46,7 +50,7 @@ impl XSum {
     /// The compact form: the flag of the Nth cell is `[X >= N]`.
     fn lower_with_flags(&self, into: &mut Constraints) {
         let (digits, first) = (into.digits(), self.cells[0]);
-        into.within(first, digits.between(1, self.cells.len() as i64));
+        into.within(first, digits.between(0, self.cells.len() as i64));
         let flags: Vec<_> = self.cells.iter().map(|_| into.helper(0, 1)).collect();
         for (place, &flag) in (1..).zip(&flags) {
             let terms =
@@ -60,13 +64,15 @@ impl XSum {
 impl Rule for XSum {
     fn holds(&self, grid: &Grid) -> bool {
         let counted = self.cells.get(..grid[self.cells[0]] as usize);
-        counted.is_some_and(|cells| !cells.is_empty() && grid.sum(cells) == self.total)
+        counted.is_some_and(|cells| grid.sum(cells) == self.total)
     }
 
     fn lower(&self, into: &mut Constraints) {
         let digits = into.digits();
         let key = [self.cells.len() as i64, self.total];
-        match in_one_line(&self.cells)
+        match into
+            .board()
+            .all_see(&self.cells)
             .then(|| into.shared("xsum", &key, || self.diagram(digits)))
             .flatten()
         {

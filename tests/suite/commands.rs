@@ -220,7 +220,11 @@ fn the_rule_reference_is_current() {
     assert!(current, "run `cargo run -- rules --markdown > docs/rules.md`");
     let list = Sandbox::new().run(&["rules"]).exits(0).out;
     for rule in sudokuc::rules::RULES {
-        assert!(list.contains(rule.usage) && reference.contains(rule.usage), "{}", rule.keyword);
+        assert!(
+            list.contains(&rule.usage()) && reference.contains(&rule.usage()),
+            "{}",
+            rule.keyword
+        );
     }
 }
 

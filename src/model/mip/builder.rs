@@ -71,10 +71,7 @@ impl<'a> Builder<'a> {
             Origin::House(House::Column(i)) => format!("column_{}", i + 1),
             Origin::House(House::Box(i)) => format!("box_{}", i + 1),
             Origin::House(House::Region(i)) => format!("region_{}", i + 1),
-            Origin::Clue(clue) => {
-                let clause = &self.puzzle.clues()[clue].clause;
-                format!("{}_line{}", clause.keyword, self.puzzle.line(clause.span))
-            }
+            Origin::Clue(clue) => self.puzzle.clue_name(clue),
             Origin::Objective => "objective".into(),
             Origin::Derived => "derived".into(),
         });

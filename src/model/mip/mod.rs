@@ -18,8 +18,10 @@ use builder::Builder;
 use program::Program;
 
 use crate::board::Grid;
-use crate::diagnostic::Error;
+use crate::constraint::{Constraint, Origin, Var};
+use crate::diagnostic::{Code, Error};
 use crate::engine::{self, Presolved};
+use crate::limits;
 use crate::puzzle::Puzzle;
 
 /// A way to state a puzzle as rows. Each has exactly the puzzle's solutions.
@@ -98,6 +100,7 @@ impl Model {
             return Err(Error::new("an excluded grid is for another board"));
         }
         let system = puzzle.system();
+        check_coefficients(puzzle)?;
         let known = if options.presolve {
             engine::presolve(system)
         } else {
@@ -150,6 +153,27 @@ impl Model {
         }
         out.flush()
     }
+}
+
+/// Refuses a coefficient so large that a solver's tolerances could pass a wrong grid.
+fn check_coefficients(puzzle: &Puzzle) -> Result<(), Error> {
+    let is_large = |coefficient: i64| coefficient.abs() > limits::COEFFICIENT;
+    let has_large = |terms: &[(Var, i64)]| terms.iter().any(|term| is_large(term.1));
+    let system = puzzle.system();
+    let culprit = system.constraints.iter().find(|(_, constraint)| match constraint {
+        Constraint::Sum(sum) => has_large(&sum.terms),
+        Constraint::Count(count) => count.terms.iter().any(|term| is_large(term.2)),
+        _ => false,
+    });
+    let span = match culprit {
+        Some((Origin::Clue(clue), _)) => Some(puzzle.clues()[*clue].clause.span),
+        None if !system.objective.as_ref().is_some_and(|it| has_large(&it.terms)) => return Ok(()),
+        _ => puzzle.objective_span(),
+    };
+    let most = limits::COEFFICIENT;
+    let message = format!("this needs a coefficient above {most}, on which solvers make mistakes");
+    let help = "use smaller numbers or fewer cells in one product, or the built-in engine";
+    Err(Error::at(span.unwrap_or_default(), message).help(help).with_code(Code::Limit))
 }
 
 /// The comment lines at the top of a file.

@@ -4,7 +4,7 @@ use regex_automata::nfa::thompson::{self, pikevm::PikeVM};
 use regex_automata::util::syntax;
 use serde_json::Value;
 
-use crate::puzzle::custom::{FUNCTIONS, LISTS};
+use crate::puzzle::expand::{FUNCTIONS, LISTS};
 use crate::puzzle::read::NOT_RULES;
 use crate::rules::RULES;
 use crate::syntax::{KEYWORDS, RESERVED};

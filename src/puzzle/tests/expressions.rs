@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::pick;
 use crate::constraint::MOST_EDGES;
-use crate::puzzle::custom::Lowering;
+use crate::constraint::expression::Lowering;
 use crate::puzzle::read;
 use crate::{Budget, Engine, Grid, Outcome, Puzzle};
 

@@ -111,7 +111,7 @@ fn draw(
 pub fn of_every_rule(count: usize) -> Vec<Instance> {
     let of_rule = |rule: &sudokuc::rules::Descriptor| {
         draw(rule.keyword, count, |rng, small| {
-            Writer::new(rng, small.puzzle.board()).statement(rule.usage)
+            Writer::new(rng, small.puzzle.board()).statement(&rule.usage())
         })
     };
     RULES.iter().flat_map(of_rule).collect()
@@ -121,7 +121,7 @@ pub fn of_every_rule(count: usize) -> Vec<Instance> {
 pub fn on_extreme_boards(tries: usize) -> Vec<Instance> {
     let mut rng = Rng::with_seed(0);
     let drawn = iproduct!(EXTREME_BOARDS.iter(), RULES, 0..tries).filter_map(|(small, rule, _)| {
-        Instance::new(small, &Writer::new(&mut rng, small.puzzle.board()).statement(rule.usage))
+        Instance::new(small, &Writer::new(&mut rng, small.puzzle.board()).statement(&rule.usage()))
     });
     let instances = drawn.unique_by(|instance| instance.puzzle.source().to_owned()).collect_vec();
     assert!(instances.iter().filter(|instance| instance.is_telling()).count() >= 5 * tries);
@@ -133,7 +133,7 @@ fn planted(rng: &mut Rng, small: &Small, grid: &Grid) -> String {
     loop {
         let rule = rng.choice(RULES).unwrap();
         for _ in 0..20 {
-            let statement = Writer::new(rng, grid.board()).statement(rule.usage);
+            let statement = Writer::new(rng, grid.board()).statement(&rule.usage());
             let puzzle = Puzzle::parse(&format!("{}\n{statement}", small.puzzle.source()));
             if puzzle.is_ok_and(|puzzle| puzzle.verify(grid).is_ok()) {
                 return statement;

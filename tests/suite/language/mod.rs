@@ -3,7 +3,9 @@
 mod board;
 mod errors;
 mod expressions;
+mod flat;
 mod robustness;
+mod warnings;
 
 use sudokuc::Puzzle;
 

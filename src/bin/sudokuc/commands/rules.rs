@@ -59,14 +59,14 @@ fn members(family: Family) -> impl Iterator<Item = &'static Descriptor> {
 
 fn list() -> String {
     let section = |(family, title)| {
-        format!("{title}\n  {}\n\n", members(family).map(|rule| rule.usage).join("\n  "))
+        format!("{title}\n  {}\n\n", members(family).map(|rule| rule.usage()).join("\n  "))
     };
     FAMILIES.map(section).concat() + "`sudokuc rules NAME` explains one.\n"
 }
 
 fn entry(rule: &Descriptor) -> String {
     let Example { statement, cells, allows, forbids } = rule.example;
-    let (usage, help) = (rule.usage, textwrap::fill(rule.help, 80));
+    let (usage, help) = (rule.usage(), textwrap::fill(rule.help, 80));
     format!(
         "{usage}\n\n{help}\n\nExample: {statement}\n  {cells} may be {allows}, but not {forbids}\n"
     )
@@ -75,7 +75,7 @@ fn entry(rule: &Descriptor) -> String {
 fn reference() -> String {
     let entry = |rule: &Descriptor| {
         let Example { statement, cells, allows, forbids } = rule.example;
-        let (keyword, usage, help) = (rule.keyword, rule.usage, rule.help);
+        let (keyword, usage, help) = (rule.keyword, rule.usage(), rule.help);
         format!(
             "\n### {keyword}\n\n`{usage}`\n\n{help}\n\n\
              With `{statement}`, `{cells}` may be {allows}, but not {forbids}.\n"

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Expander, Value};
+use super::definitions::{Callee, is_word_of, same_name, usage};
+use super::expander::Expander;
+use super::value::Value;
+use crate::constraint::expression::ground::{Operand, TRUE};
 use crate::diagnostic::{Error, Span};
 use crate::diagnostic::{counted, shorten};
 use crate::limits;
-use crate::puzzle::custom::check::{is_word_of, same_name, usage};
-use crate::puzzle::custom::ground::{Operand, TRUE};
 use crate::puzzle::resolve;
 use crate::rules::{self, Clause, Descriptor, Group};
 use crate::syntax::ast::{Call, Definition, Item, ItemKind};
@@ -17,38 +18,33 @@ type Arguments = Vec<(rules::Value, Span)>;
 impl<'a> Expander<'a> {
     pub(super) fn call(&mut self, call: &'a Call) -> Result<(), Error> {
         self.spend(4)?;
-        if let Some(rule) = rules::find(call.keyword) {
-            return self.built_in(rule, call);
-        }
         // A definition that is missing here has errors of its own, which fail the puzzle.
-        let Some(rule) = self.definitions.find(call.keyword) else { return Ok(()) };
-        let clause = self.clause(call, None)?;
-        let repeats = clause.groups.len() > 1 && rule.groups.len() == 1;
-        resolve::each(clause, repeats, |clause| self.apply(rule, &clause))
-    }
-
-    fn built_in(&mut self, rule: &'static Descriptor, call: &'a Call) -> Result<(), Error> {
-        if self.filter != TRUE {
-            let message =
-                format!("`{}` cannot stand under an `if` that depends on digits", rule.keyword);
+        let Some(callee) = self.definitions.callee(call.keyword) else { return Ok(()) };
+        let built_in = if let Callee::BuiltIn(rule) = callee { Some(rule) } else { None };
+        if let Some(Descriptor { keyword, .. }) = built_in.filter(|_| self.filter != TRUE) {
+            let message = format!("`{keyword}` cannot stand under an `if` that depends on digits");
             return Err(Error::new(message).help("state it with `require`"));
         }
-        self.made.is_ordered |= rule.family == rules::Family::Line;
-        let clause = self.clause(call, Some(rule))?;
-        let repeats = clause.groups.len() > 1 && !rule.compares_groups();
-        resolve::each(clause, repeats, |clause| {
-            self.spend(16 + resolve::weight(&clause, self.board))?;
-            self.clauses.push(clause);
-            Ok(())
-        })
+        let (arguments, groups) = self.operands(call, built_in)?;
+        for clause in callee.clauses(arguments, groups, self.span(call.text)) {
+            match callee {
+                Callee::Defined(rule) => self.apply(rule, &clause)?,
+                Callee::BuiltIn(rule) => {
+                    self.spend(16 + resolve::weight(&clause, self.board))?;
+                    self.made.is_ordered |= rule.family == rules::Family::Line;
+                    self.made.clauses.push((rule, clause));
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// The clause that the call stands for, with the values that its names now have.
-    fn clause(
+    /// The arguments and the cells of a call, with the values that its names now have.
+    fn operands(
         &mut self,
         call: &'a Call,
-        rule: Option<&'static Descriptor>,
-    ) -> Result<Clause, Error> {
+        rule: Option<&Descriptor>,
+    ) -> Result<(Arguments, Vec<Group>), Error> {
         let mut arguments = self.listed(&call.arguments, rule)?;
         let mut groups = Vec::new();
         let is_cell = |(value, _): &(rules::Value, Span)| matches!(value, rules::Value::Cell(_));
@@ -58,9 +54,7 @@ impl<'a> Expander<'a> {
         for items in &call.groups {
             groups.push(self.listed(items, None)?);
         }
-        let groups = groups.into_iter().map(group).try_collect()?;
-        let keyword = rule.map_or("rule", |rule| rule.keyword);
-        Ok(Clause { keyword, arguments, groups, span: self.span(call.text) })
+        Ok((arguments, groups.into_iter().map(group).try_collect()?))
     }
 
     /// The values of some items, which are the arguments of `rule` if that is given.
@@ -98,7 +92,7 @@ impl<'a> Expander<'a> {
             return Err(Error::new("which items this list has depends on digits"));
         }
         let operands = members.into_iter().map(|member| member.value);
-        if rule.is_some_and(|rule| rule.usage.contains("(DIGIT")) {
+        if rule.is_some_and(|rule| rule.signature.takes_tuples()) {
             let digits = operands.map(|operand| Value::Number(operand).fixed()).try_collect()?;
             return Ok(vec![(rules::Value::Tuple(digits), span)]);
         }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::Writer;
 use super::tabulate::Table;
 use super::term::{Form, ONE, Term, Variable};
+use super::writer::Writer;
 use crate::constraint::{Constraint, Count, Sum, UNBOUNDED, Var};
 use crate::limits;
 
@@ -119,19 +119,12 @@ impl Writer<'_> {
             side(low, bounds.0, -UNBOUNDED)..=side(high, bounds.1, UNBOUNDED)
         };
         let constraint = if let Some(terms) = self.as_sum(term) {
-            self.check(terms.iter().map(|term| term.1));
             Constraint::Sum(Sum::new(terms, range(0)))
         } else {
             let (terms, constant) = self.as_count(term);
-            self.check(terms.iter().map(|term| term.2));
             Constraint::Count(Count { terms, range: range(constant) })
         };
         self.into.push(constraint);
-    }
-
-    /// Notes coefficients that are too large for a solver.
-    pub(super) fn check(&mut self, mut coefficients: impl Iterator<Item = i64>) {
-        self.is_inexact |= coefficients.any(|weight| weight.abs() > limits::COEFFICIENT);
     }
 
     pub(super) fn table(&mut self, order: &[Variable], table: Table) {

@@ -1,150 +1,16 @@
-//! Lowering ground expressions to the constraints that built-in rules use.
-//!
-//! A requirement is split at its `and`s, and each part becomes the first of these that fits:
-//!
-//! | Part | Constraint |
-//! |---|---|
-//! | about one cell | `Within` |
-//! | `a != b`, `distinct(…)` of cells | `Distinct` |
-//! | about two cells, and not a linear equation | `Pair` |
-//! | linear | `Sum` |
-//! | a sum of functions of one cell each, or an `or` of tests of one cell each | `Count` |
-//! | any other, if its diagram is small | `Path` |
-//! | any other | helpers, tied to the cells by the same kinds |
-
-mod arithmetic;
-mod helpers;
-mod logic;
-mod rows;
-mod tabulate;
-mod term;
-mod translate;
+//! Splitting a requirement into conditions, and joining those that are better stated together.
 
 use itertools::Itertools;
-use rows::Kind;
-use rustc_hash::FxHashMap;
-use tabulate::{Table, Tables};
-use term::{Failure, Form, Term, Terms, Variable, ZERO};
-use translate::{Partial, Rank, Translator};
 
 use super::ground::{Fold, Ground, Member, Operand, Operation, TRUE};
-use super::{Custom, Objective, Requirements};
-use crate::constraint::{Constraint, Constraints, Origin, Var};
-use crate::diagnostic::Error;
-use crate::limits;
-
-/// What the statements of one puzzle share: terms, tables, and the limit on the work.
-#[derive(Default)]
-pub struct Lowering {
-    terms: Terms,
-    tables: Tables,
-}
-
-impl Lowering {
-    /// One that gives up on diagrams early, and so uses helpers where it need not.
-    #[cfg(test)]
-    pub fn with_most_edges(most_edges: usize) -> Self {
-        let mut this = Self::default();
-        this.tables.most_edges = most_edges;
-        this
-    }
-
-    /// The errors have no place yet.
-    pub fn clue(&mut self, custom: &Custom, into: &mut Constraints) -> Result<(), Error> {
-        for rule in &custom.rules {
-            if !into.overflowed() {
-                rule.lower(into);
-            }
-        }
-        let Requirements { ground, conditions, .. } = &custom.requirements;
-        let mut writer = self.writer(into);
-        conditions.iter().for_each(|&condition| writer.requirement(ground, condition));
-        writer.flush();
-        writer.finish()
-    }
-
-    pub fn objective(
-        &mut self,
-        objective: &Objective,
-        into: &mut Constraints,
-    ) -> Result<(), Error> {
-        into.begin(Origin::Objective);
-        let mut writer = self.writer(into);
-        let Partial { value, exists } = writer.translate(&objective.ground, &[objective.value])[0];
-        if !writer.always(exists) {
-            writer.finish()?;
-            return Err(Error::new("this objective may have no value").help(
-                "it must not divide by 0 or look off the board; give those cases a value with \
-                 `if … then … else …`",
-            ));
-        }
-        let cost = writer.terms.linear([(value, if objective.maximize { -1 } else { 1 })], 0);
-        writer.minimize(cost);
-        writer.finish()
-    }
-
-    fn writer<'a>(&'a mut self, into: &'a mut Constraints) -> Writer<'a> {
-        Writer {
-            terms: &mut self.terms,
-            tables: &mut self.tables,
-            into,
-            ranks: FxHashMap::default(),
-            separated: FxHashMap::default(),
-            waiting: Vec::new(),
-            waiting_on: Vec::new(),
-            is_inexact: false,
-        }
-    }
-}
-
-/// Writes the constraints of one clue. Its helpers are its own, so the clue can be set aside.
-struct Writer<'a> {
-    terms: &'a mut Terms,
-    tables: &'a mut Tables,
-    into: &'a mut Constraints,
-    ranks: FxHashMap<Var, Rank>,
-    /// The separable terms that stand for others.
-    separated: FxHashMap<Term, Term>,
-    /// Conditions that may share one diagram, and its variables.
-    waiting: Vec<Term>,
-    waiting_on: Vec<Variable>,
-    /// Whether a coefficient has passed the limit.
-    is_inexact: bool,
-}
+use super::rows::Kind;
+use super::tabulate::Table;
+use super::term::{Form, Term, Variable, ZERO};
+use super::translate::Partial;
+use super::writer::Writer;
+use crate::constraint::Constraint;
 
 impl Writer<'_> {
-    fn finish(self) -> Result<(), Error> {
-        Err(match self.terms.failure {
-            Some(Failure::TooMuchWork) => Error::new(format!(
-                "the expressions up to here take more than {} steps to turn into constraints",
-                limits::LOWERING
-            )),
-            None if !self.is_inexact => return Ok(()),
-            Some(Failure::TooLarge) | None => Error::new(format!(
-                "this needs a coefficient above {}, on which solvers make mistakes",
-                limits::COEFFICIENT
-            ))
-            .help("use smaller numbers, or fewer cells in one product"),
-        })
-    }
-
-    fn translate(&mut self, ground: &Ground, operands: &[Operand]) -> Vec<Partial> {
-        let board = self.into.board();
-        let mut translator = Translator::new(self.terms, ground, &board);
-        let translated = operands.iter().map(|&operand| translator.operand(operand)).collect();
-        self.ranks.extend(translator.ranks);
-        translated
-    }
-
-    /// A term's variables, in the order in which a table should read them.
-    fn ordered(&mut self, term: Term) -> Vec<Variable> {
-        let mut variables = self.terms.variables(term);
-        variables.sort_by_key(|variable| {
-            self.ranks.get(&variable.index).copied().unwrap_or(Rank::Helper)
-        });
-        variables
-    }
-
     /// The conditions that together make a requirement, in the order written. Those that say that
     /// cells differ are stated at once.
     fn split(&mut self, ground: &Ground, condition: Operand) -> Vec<Operand> {
@@ -175,7 +41,7 @@ impl Writer<'_> {
         parts
     }
 
-    fn requirement(&mut self, ground: &Ground, condition: Operand) {
+    pub(super) fn requirement(&mut self, ground: &Ground, condition: Operand) {
         let parts = self.split(ground, condition);
         let mut conditions: Vec<(Term, Vec<Variable>)> = Vec::new();
         for Partial { value, .. } in self.translate(ground, &parts) {
@@ -234,7 +100,7 @@ impl Writer<'_> {
         self.waiting.push(condition);
     }
 
-    fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         let (conditions, order) =
             (std::mem::take(&mut self.waiting), std::mem::take(&mut self.waiting_on));
         if conditions.len() > 1 {
@@ -272,7 +138,7 @@ impl Writer<'_> {
     }
 
     /// Whether a condition can be shown to hold for all digits.
-    fn always(&mut self, condition: Term) -> bool {
+    pub(super) fn always(&mut self, condition: Term) -> bool {
         let (failure, order) = (self.terms.not(condition), self.ordered(condition));
         failure == ZERO
             || order.len() >= 2
@@ -284,7 +150,7 @@ impl Writer<'_> {
     }
 
     /// An objective is linear, so each other function of one variable gets helpers too.
-    fn minimize(&mut self, cost: Term) {
+    pub(super) fn minimize(&mut self, cost: Term) {
         let cost = self.separate(cost);
         let mut parts = self.terms.as_linear(cost).0;
         for (part, _) in &mut parts {
@@ -294,7 +160,6 @@ impl Writer<'_> {
         }
         let cost = self.terms.linear(parts, 0);
         let terms = self.as_sum(cost).unwrap_or_default();
-        self.check(terms.iter().map(|term| term.1));
         self.into.minimize(terms);
     }
 }

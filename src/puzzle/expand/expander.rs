@@ -1,44 +1,50 @@
-//! Writing statements out: loops are run, names replaced, and all that does not depend on digits
-//! is worked out. What remains is [`Ground`] conditions, and clauses of built-in rules.
+//! Running the steps of a statement, under one limit on the work.
 
-mod calls;
-mod expression;
-mod functions;
-mod value;
-
-pub use functions::{FUNCTIONS, LISTS, named};
-use value::Value;
-
-use super::check::{Definitions, same_name};
-use super::ground::{FALSE, Fold, Ground, Member, Operand, Operation, TRUE};
-use super::{Objective, Requirements};
+use super::definitions::{Definitions, same_name};
+use super::value::Value;
 use crate::board::{Board, Cell};
-use crate::diagnostic::{Error, Span};
+use crate::constraint::expression::ground::{
+    FALSE, Fold, Ground, Member, Operand, Operation, TRUE,
+};
+use crate::diagnostic::{Code, Error, Span};
 use crate::limits;
-use crate::rules::Clause;
+use crate::puzzle::condition::{Conditions, Objective};
+use crate::rules::{Clause, Descriptor};
 use crate::syntax::ast::{self, Definition, Loop, Step, StepKind};
+
+/// What one statement asks for, written out.
+#[derive(Default)]
+pub struct Expansion {
+    pub conditions: Conditions,
+    /// Its uses of built-in rules.
+    pub clauses: Vec<(&'static Descriptor, Clause)>,
+    /// Whether it goes by the order of a list, and so is best drawn as a line.
+    pub is_ordered: bool,
+}
 
 /// Writes out the statements of one puzzle, under one limit on the work.
 pub struct Expander<'a> {
-    source: &'a str,
-    board: &'a Board,
-    definitions: &'a Definitions<'a>,
-    work: usize,
+    pub(super) source: &'a str,
+    pub(super) board: &'a Board,
+    pub(super) definitions: &'a Definitions<'a>,
+    pub(super) work: usize,
     /// What the statement in hand has given so far.
-    made: Requirements,
-    /// The clauses of built-in rules, from all statements.
-    clauses: Vec<Clause>,
-    scope: Vec<(&'a str, Value)>,
+    pub(super) made: Expansion,
+    /// What is allowed, but probably not meant.
+    pub warnings: Vec<Error>,
+    pub(super) scope: Vec<(&'a str, Value)>,
     /// The rules being written out, from the outermost.
-    using: Vec<&'a str>,
+    pub(super) using: Vec<&'a str>,
     /// Loops and rules around the step in hand.
-    depth: usize,
+    pub(super) depth: usize,
     /// Holds when the filters of all those loops do.
-    filter: Operand,
+    pub(super) filter: Operand,
     /// Cells handed out so far.
-    cells: u32,
+    pub(super) cells: u32,
     /// Whether the `require` in hand has looked off the board, or past the end of a list.
-    strayed: bool,
+    pub(super) strayed: bool,
+    /// Whether the expression in hand is the `if` of a loop.
+    pub(super) is_filter: bool,
 }
 
 impl<'a> Expander<'a> {
@@ -48,14 +54,15 @@ impl<'a> Expander<'a> {
             board,
             definitions,
             work: 0,
-            made: Requirements::default(),
-            clauses: Vec::new(),
+            made: Expansion::default(),
+            warnings: Vec::new(),
             scope: Vec::new(),
             using: Vec::new(),
             depth: 0,
             filter: TRUE,
             cells: 0,
             strayed: false,
+            is_filter: false,
         }
     }
 
@@ -65,25 +72,19 @@ impl<'a> Expander<'a> {
     }
 
     /// A `require` or a `for`.
-    pub fn statement(&mut self, step: &'a Step) -> Result<Requirements, Error> {
+    pub fn statement(&mut self, step: &'a Step) -> Result<Expansion, Error> {
         Ok(self.whole(self.span(step.text), |this| this.step(step))?.0)
     }
 
     /// One use of a rule that the puzzle defines.
-    pub fn use_of(&mut self, rule: &'a Definition, clause: &Clause) -> Result<Requirements, Error> {
-        let (made, _) = self.whole(clause.span, |this| this.apply(rule, clause))?;
-        Ok(Requirements { rule: Some(rule.name.to_lowercase()), ..made })
+    pub fn use_of(&mut self, rule: &'a Definition, clause: &Clause) -> Result<Expansion, Error> {
+        Ok(self.whole(clause.span, |this| this.apply(rule, clause))?.0)
     }
 
     pub fn objective(&mut self, objective: &'a ast::Objective) -> Result<Objective, Error> {
         let span = self.span(objective.text);
         let (made, value) = self.whole(span, |this| this.number(&objective.expression))?;
-        Ok(Objective { ground: made.ground, value, maximize: objective.maximize, span })
-    }
-
-    /// The clauses that the ranges of all [`Requirements`] refer to.
-    pub fn into_clauses(self) -> Vec<Clause> {
-        self.clauses
+        Ok(Objective { ground: made.conditions.ground, value, maximize: objective.maximize, span })
     }
 
     /// Writes out the statement at `span`, from a clean start.
@@ -91,38 +92,37 @@ impl<'a> Expander<'a> {
         &mut self,
         span: Span,
         write: impl FnOnce(&mut Self) -> Result<T, Error>,
-    ) -> Result<(Requirements, T), Error> {
-        let first = self.clauses.len();
+    ) -> Result<(Expansion, T), Error> {
         (self.scope, self.using, self.depth, self.filter) = (vec![], vec![], 0, TRUE);
         let written = write(self);
         let made = std::mem::take(&mut self.made);
         match written {
-            Ok(result) => Ok((Requirements { clauses: first..self.clauses.len(), ..made }, result)),
+            Ok(result) => Ok((made, result)),
             Err(_) if self.is_exhausted() => Err(too_much().label(span, "")),
             Err(error) => Err(in_use(error, span)),
         }
     }
 
-    fn span(&self, text: &str) -> Span {
+    pub(super) fn span(&self, text: &str) -> Span {
         Span::of(text, self.source)
     }
 
     /// Gives a place to an error that has none.
-    fn at<T>(&self, text: &str, result: Result<T, Error>) -> Result<T, Error> {
+    pub(super) fn at<T>(&self, text: &str, result: Result<T, Error>) -> Result<T, Error> {
         result.map_err(|e| if e.labels.is_empty() { e.label(self.span(text), "") } else { e })
     }
 
-    fn spend(&mut self, work: usize) -> Result<(), Error> {
+    pub(super) fn spend(&mut self, work: usize) -> Result<(), Error> {
         self.work = self.work.saturating_add(work);
         if self.is_exhausted() { Err(too_much()) } else { Ok(()) }
     }
 
-    fn operate(&mut self, operation: Operation) -> Result<Operand, Error> {
+    pub(super) fn operate(&mut self, operation: Operation) -> Result<Operand, Error> {
         self.spend(2)?;
-        Ground::add(&mut self.made.ground, operation, self.board.digits.high)
+        Ground::add(&mut self.made.conditions.ground, operation, self.board.digits.high)
     }
 
-    fn fold(&mut self, fold: Fold, operands: Vec<Operand>) -> Result<Operand, Error> {
+    pub(super) fn fold(&mut self, fold: Fold, operands: Vec<Operand>) -> Result<Operand, Error> {
         match (fold, &operands[..]) {
             (Fold::All, &[TRUE, only] | &[only, TRUE] | &[only]) => Ok(only),
             (Fold::Any, &[FALSE, only] | &[only]) => Ok(only),
@@ -131,27 +131,27 @@ impl<'a> Expander<'a> {
         }
     }
 
-    fn cell(&mut self, cell: Cell) -> Value {
+    pub(super) fn cell(&mut self, cell: Cell) -> Value {
         self.cells += 1;
         Value::Number(Operand::Cell(cell, self.cells))
     }
 
-    fn cells(&mut self, cells: &[Cell]) -> Result<Value, Error> {
+    pub(super) fn cells(&mut self, cells: &[Cell]) -> Result<Value, Error> {
         self.spend(cells.len())?;
         Ok(cells.iter().map(|&cell| self.cell(cell)).collect())
     }
 
-    fn stray(&mut self) -> Value {
+    pub(super) fn stray(&mut self) -> Value {
         self.strayed = true;
         Value::NOTHING
     }
 
-    fn variable(&self, name: &str) -> Option<Value> {
+    pub(super) fn variable(&self, name: &str) -> Option<Value> {
         self.scope.iter().rfind(|bound| same_name(bound.0, name)).map(|bound| bound.1.clone())
     }
 
     /// Gives a value to one name, or its items to several.
-    fn bind(&mut self, names: &[&'a str], value: Value) -> Result<(), Error> {
+    pub(super) fn bind(&mut self, names: &[&'a str], value: Value) -> Result<(), Error> {
         self.spend(names.len())?;
         match (names, value.items()) {
             ([name], _) => self.scope.push((name, value)),
@@ -167,7 +167,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Runs `body` for each item that may pass the filter, given the condition under which it does.
-    fn each(
+    pub(super) fn each(
         &mut self,
         header: &'a Loop,
         outer: Operand,
@@ -179,7 +179,10 @@ impl<'a> Expander<'a> {
             self.at(header.list.text, bound)?;
             let mut when = self.fold(Fold::All, vec![outer, present])?;
             if let Some(filter) = &header.filter {
-                let passes = self.condition(filter)?;
+                let outside = std::mem::replace(&mut self.is_filter, true);
+                let passes = self.condition(filter);
+                self.is_filter = outside;
+                let passes = passes?;
                 when = self.fold(Fold::All, vec![when, passes])?;
             }
             if when != FALSE {
@@ -190,7 +193,7 @@ impl<'a> Expander<'a> {
         Ok(())
     }
 
-    fn steps(&mut self, steps: &'a [Step]) -> Result<(), Error> {
+    pub(super) fn steps(&mut self, steps: &'a [Step]) -> Result<(), Error> {
         if self.depth == limits::NESTING {
             let most = limits::NESTING;
             return Err(Error::new(format!(
@@ -232,7 +235,7 @@ impl<'a> Expander<'a> {
         match self.fold(Fold::Any, vec![exempt, condition])? {
             TRUE => {}
             FALSE if self.strayed => return Err(self.over_the_edge()),
-            condition => self.made.conditions.push(condition),
+            condition => self.made.conditions.all.push(condition),
         }
         Ok(())
     }
@@ -264,4 +267,5 @@ pub fn in_use(error: Error, statement: Span) -> Error {
 fn too_much() -> Error {
     let most = limits::EXPANSION;
     Error::new(format!("the statements up to here take more than {most} steps to write out"))
+        .with_code(Code::Limit)
 }

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Expander, FUNCTIONS, LISTS, Value, named};
+use super::expander::Expander;
+use super::functions::{FUNCTIONS, LISTS, named};
+use super::value::Value;
 use crate::board::Cell;
-use crate::diagnostic::Error;
-use crate::puzzle::custom::ground::{Fold, Member, Operand, Operation, TRUE};
+use crate::constraint::expression::ground::{Fold, Member, Operand, Operation, TRUE};
+use crate::diagnostic::{Error, Span};
+use crate::limits;
 use crate::puzzle::resolve;
 use crate::syntax::ast::{Cells, Comparison, Expression, Form, Level, Loop, Operator};
 
@@ -234,6 +237,7 @@ impl<'a> Expander<'a> {
         let mut conditions = Vec::new();
         for (operator, next) in links {
             let (a, right) = (self.at(left_text, left.number())?, self.expression(next)?);
+            self.doubt(*operator, a, &right, self.span(left_text).to(self.span(next.text)));
             conditions.push(match *operator {
                 Operator::Compare(comparison) => {
                     let b = self.at(next.text, right.number())?;
@@ -244,6 +248,24 @@ impl<'a> Expander<'a> {
             (left, left_text) = (right, next.text);
         }
         self.fold(Fold::All, conditions)
+    }
+
+    /// Warns of a comparison of digits that was probably meant to compare places. The sign is that
+    /// it compares a cell with itself, which tells nothing about the grid.
+    fn doubt(&mut self, operator: Operator, a: Operand, b: &Value, span: Span) {
+        let Operand::Cell(cell, _) = a else { return };
+        let (word, fix) = match operator {
+            Operator::In => ("in", "inside(cell, cells)"),
+            Operator::NotIn => ("not in", "not inside(cell, cells)"),
+            Operator::Compare(Comparison::Unequal) if self.is_filter => ("!=", "not inside(a, b)"),
+            _ => return,
+        };
+        let is_new = self.warnings.iter().all(|warning| warning.labels[0].0 != span);
+        if is_new && self.warnings.len() < limits::ERRORS && b.lists(cell) {
+            let message = format!("`{word}` compares digits, and here compares {cell} with itself");
+            let help = format!("to compare places, write `{fix}`");
+            self.warnings.push(Error::at(span, message).help(help).warning());
+        }
     }
 
     /// `in` is `=` with any item, and `not in` is `!=` with all. Consecutive numbers make one test

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Expander, Value};
+use super::expander::Expander;
+use super::value::Value;
 use crate::board::{Cell, DIAGONAL, KNIGHT, ORTHOGONAL};
+use crate::constraint::expression::ground::{Fold, Operand, Operation};
 use crate::diagnostic::Error;
-use crate::puzzle::custom::ground::{Fold, Operand, Operation};
 
 type Made = Result<Value, Error>;
 type BoardList = fn(&mut Expander) -> Made;
@@ -50,7 +51,7 @@ pub enum Function {
 }
 
 /// Every function.
-pub static FUNCTIONS: [(&str, Function); 26] = [
+pub static FUNCTIONS: [(&str, Function); 27] = [
     ("abs", Function::Fixed(&["number"], abs)),
     ("sum", Function::Numbers(Fold::Sum)),
     ("product", Function::Numbers(Fold::Product)),
@@ -67,6 +68,7 @@ pub static FUNCTIONS: [(&str, Function); 26] = [
     ("windows", Function::Fixed(&["list", "size"], sized_windows)),
     ("cell", Function::Fixed(&["row", "column"], cell)),
     ("rectangle", Function::Fixed(&["corner", "opposite corner"], rectangle)),
+    ("inside", Function::Fixed(&["cell", "cells"], inside)),
     ("above", Function::Step(-1, 0)),
     ("below", Function::Step(1, 0)),
     ("left", Function::Step(0, -1)),
@@ -186,6 +188,17 @@ fn cell(e: &mut Expander, arguments: &[Value]) -> Made {
             e.pick(&choices, row)
         }
     }
+}
+
+/// Whether a cell is one of some cells. It compares places, where `in` compares digits.
+fn inside(e: &mut Expander, arguments: &[Value]) -> Made {
+    let (cell, mut places) = (arguments[0].cell()?, Vec::new());
+    for member in e.members(&arguments[1..], Value::number)? {
+        if Value::Number(member.value).cell()? == cell && cell.is_some() {
+            places.push(member.when);
+        }
+    }
+    e.fold(Fold::Any, places).map(Value::Condition)
 }
 
 fn rectangle(e: &mut Expander, arguments: &[Value]) -> Made {

@@ -1,50 +1,13 @@
 //! Checking every name once, where it is written, whether or not its statement is ever written out.
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::expand::{FUNCTIONS, LISTS, named};
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Error, Span};
-use crate::limits;
-use crate::rules::{self, Descriptor};
-use crate::syntax::ast::{
-    Call, Definition, Expression, Form, ItemKind, Loop, Statement, Step, StepKind,
-};
-use crate::syntax::{KEYWORDS, names_cells};
-
-pub fn same_name(a: &str, b: &str) -> bool {
-    a == b || a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
-}
-
-/// Whether a word is one that a built-in rule takes as it stands, like `row` in `index row:`.
-pub fn is_word_of(rule: Option<&Descriptor>, word: &str) -> bool {
-    let words = rule
-        .into_iter()
-        .flat_map(|rule| rule.usage.split(|c: char| !c.is_alphabetic() && c != '_').skip(1));
-    words.filter(|known| known.starts_with(char::is_lowercase)).any(|known| same_name(known, word))
-}
-
-/// How a use of the rule is written.
-pub fn usage(rule: &Definition) -> String {
-    let names = |names: &Vec<&str>| names.iter().map(|name| shorten(name).to_uppercase()).join(" ");
-    let colon = if rule.arguments.is_empty() || rule.groups.is_empty() { "" } else { ":" };
-    let parts = [
-        shorten(rule.name),
-        names(&rule.arguments) + colon,
-        rule.groups.iter().map(names).join(" | "),
-    ];
-    parts.iter().filter(|part| !part.is_empty()).join(" ")
-}
-
-/// The rules that a puzzle defines.
-pub struct Definitions<'a> {
-    source: &'a str,
-    /// The keywords of the statements that are not rules, and so stand only at the top.
-    others: &'a [&'a str],
-    /// By name in lower case: the name as written, and the definition unless it has errors.
-    rules: FxHashMap<String, (&'a str, Option<&'a Definition<'a>>)>,
-}
+use super::definitions::{Definitions, is_word_of, same_name, usage};
+use super::functions::{FUNCTIONS, LISTS, named};
+use crate::diagnostic::{Error, Span, shorten};
+use crate::syntax::ast::{Call, Expression, Form, ItemKind, Loop, Statement, Step, StepKind};
+use crate::{limits, rules};
 
 impl<'a> Definitions<'a> {
     /// Gathers the definitions, and checks them.
@@ -79,65 +42,35 @@ impl<'a> Definitions<'a> {
         this
     }
 
-    fn declare(&mut self, name: &'a str) -> Result<(), Error> {
-        let (span, shown) = (Span::of(name, self.source), shorten(name));
-        if rules::find(name).is_some() || self.is_other(name) {
-            let error = Error::at(span, format!("`{shown}` is already a part of the language"));
-            return Err(error.help(format!("give the rule another name, such as `my_{shown}`")));
+    /// A warning for each rule that is defined and never used, and so says nothing.
+    pub fn unused(&self, statements: &[Statement]) -> Vec<Error> {
+        if self.rules.is_empty() {
+            return vec![];
         }
-        if let Some((first, _)) = self.rules.get(&name.to_lowercase()) {
-            let error = Error::new(format!("`{shown}` is defined twice"));
-            return Err(error
-                .label(Span::of(first, self.source), "first here")
-                .label(span, "and again here"));
+        let (mut used, mut open, mut defined) = (FxHashSet::default(), vec![], vec![]);
+        for statement in statements {
+            match statement {
+                Statement::Call(call) => _ = used.insert(call.keyword.to_lowercase()),
+                Statement::Step(step) => open.push(&**step),
+                Statement::Definition(rule) => defined.push(rule),
+                _ => {}
+            }
         }
-        self.rules.insert(name.to_lowercase(), (name, None));
-        Ok(())
-    }
-
-    /// Whether a keyword starts a statement that is not a rule.
-    pub fn is_other(&self, keyword: &str) -> bool {
-        self.others.iter().chain(&KEYWORDS).any(|known| known.eq_ignore_ascii_case(keyword))
-    }
-
-    /// Whether a rule is built in or defined, even with errors.
-    pub fn knows(&self, name: &str) -> bool {
-        rules::find(name).is_some() || self.rules.contains_key(&name.to_lowercase())
-    }
-
-    /// The definition of a rule, unless it has errors.
-    pub fn find(&self, name: &str) -> Option<&'a Definition<'a>> {
-        self.rules.get(&name.to_lowercase())?.1
-    }
-
-    /// The error for a keyword, a slice of the source, that is not known.
-    pub fn unknown(&self, keyword: &str) -> Error {
-        let name = self.spelled_apart(keyword).unwrap_or(keyword);
-        let span = Span::of(name, self.source);
-        if names_cells(keyword) {
-            let line = self.source[span.end..].split(['\n', '\r', '#']).next().unwrap_or("");
-            let help = if line.contains(['=', '<', '>']) {
-                "a condition starts with `require`"
-            } else {
-                "to go on with the line before, end that line with a comma"
-            };
-            return Error::at(span, "a statement starts with a keyword").help(help);
+        open.extend(defined.iter().flat_map(|rule| &rule.body));
+        while let Some(step) = open.pop() {
+            match &step.kind {
+                StepKind::Call(call) => _ = used.insert(call.keyword.to_lowercase()),
+                StepKind::For(_, body) => open.extend(body),
+                _ => {}
+            }
         }
-        let defined = self.rules.keys().map(String::as_str).filter(|name| !name.is_empty());
-        let others =
-            itertools::chain!(KEYWORDS, self.others.iter().copied(), defined.take(limits::NAMES));
-        rules::unknown(&shorten(&name.to_lowercase()), others).label(span, "")
-    }
-
-    /// The name of a rule in two or three words, such as `anti-knight`, that starts with a keyword.
-    pub fn spelled_apart(&self, keyword: &str) -> Option<&str> {
-        let text = &self.source[Span::of(keyword, self.source).start..];
-        let ends = text.match_indices(|c: char| !c.is_alphanumeric()).map(|(end, _)| end);
-        let names = ends.chain([text.len()]).take(3).map(|end| &text[..end]);
-        let longer = names.filter(|name| name.len() > keyword.len());
-        longer
-            .filter(|name| name.ends_with(char::is_alphabetic) && rules::meant_by(name).is_some())
-            .last()
+        defined.retain(|rule| !used.contains(&rule.name.to_lowercase()));
+        let warnings = defined.iter().map(|rule| {
+            let message = format!("`{}` is never used, so it has no effect", shorten(rule.name));
+            let help = format!("to make it hold, add the statement `{}`", usage(rule));
+            Error::at(Span::of(rule.name, self.source), message).help(help).warning()
+        });
+        warnings.collect()
     }
 
     /// Adds the errors in the names of a `require`, a `for` or an objective, and says whether it

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::ground::{Fold, Ground, Member, Operand, Operation};
 use super::term::{ONE, Term, Terms, Variable, ZERO};
 use crate::board::Board;
 use crate::constraint::Var;
-use crate::puzzle::custom::ground::{Fold, Ground, Member, Operand, Operation};
 use crate::syntax::ast::Comparison;
 
 /// A value that means something only when a condition holds.

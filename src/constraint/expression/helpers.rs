@@ -4,8 +4,8 @@
 //! Each helper is defined for all values of the cells, and has just one value for each, so helpers
 //! neither add solutions nor remove them.
 
-use super::Writer;
 use super::term::{Form, ONE, Term, Variable, ZERO};
+use super::writer::Writer;
 use crate::board::Digits;
 use crate::constraint::UNBOUNDED;
 

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::board::Cell;
+use crate::constraint::expression::ground::{Operand, TRUE};
 use crate::diagnostic::Error;
-use crate::puzzle::custom::ground::{Operand, TRUE};
 
 /// A list of one item serves as that item, and any other value as a list of one.
 #[derive(Clone, Debug)]
@@ -103,6 +103,12 @@ impl Value {
             Self::Number(Operand::Nothing) => Ok(None),
             other => Err(other.is_not("a cell")),
         }
+    }
+
+    /// Whether it is that cell, or a list that has it whatever the digits are.
+    pub fn lists(&self, cell: Cell) -> bool {
+        let is_it = |value: &Self| matches!(value, Self::Number(Operand::Cell(c, _)) if *c == cell);
+        self.items().is_ok_and(|items| items.iter().any(is_it))
     }
 
     pub fn is_not(&self, wanted: &str) -> Error {
