@@ -1,7 +1,8 @@
 //! Choosing the next guess.
 //!
-//! Every variable that a failed propagation settled shares one unit of blame, and the unit grows, so
-//! that recent failures count most. The guess goes where the blame per spare value is highest.
+//! When a propagation fails, the variables that it settled share one unit of blame. The unit grows, so
+//! that recent failures count most. The next guess is at the variable with the most blame for each
+//! *spare* value, which is every value of its domain but one.
 
 use super::network::Network;
 use crate::bits;
@@ -80,8 +81,7 @@ impl Brancher {
 
     /// A digit with two places in a house splits the search as well as a cell with two digits does.
     fn digit_with_two_places(&self, network: &Network, to_beat: f32) -> Option<(Var, u64)> {
-        let (weight, cell, digit) =
-            network.places.heaviest_pair(&network.store.words, &self.blame)?;
-        (weight / 2.0 > to_beat).then_some((cell, digit))
+        let pair = network.places.heaviest_pair(&network.store.words, &self.blame)?;
+        (pair.weight / 2.0 > to_beat).then_some((pair.heavier_place, pair.digit))
     }
 }

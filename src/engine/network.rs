@@ -21,17 +21,18 @@ pub struct Network {
     costs: Vec<usize>,
     pub(super) holders: Vec<Holder>,
     pub(super) places: Box<dyn Places>,
-    /// For each word of the store, the propagators to wake, as pieces of `awake`.
+    /// For each word of the store, the propagators that read it. They are listed as bits to set in
+    /// `awake`: the index of one of its words, and a mask.
     watchers: Lists<(usize, u64)>,
-    /// The set of the propagators that have to run.
+    /// A bit for each propagator, which is set while it has to run.
     awake: Vec<u64>,
-    /// The first of the lazy propagators.
+    /// The cheap, *eager* propagators come before this index, and the costly, *lazy* ones from it on.
     first_lazy: usize,
     /// The state after the first propagation, unless that failed.
     root: Option<Vec<u64>>,
     /// The variables that the first propagation settled, in order.
     pub(super) settled_at_root: Vec<Var>,
-    /// Steps taken so far, as a clock that reads the same on every machine.
+    /// The steps taken so far: a measure of time that is the same on every machine.
     pub work: u64,
 }
 
@@ -131,8 +132,9 @@ impl Network {
         }
     }
 
-    /// The eager propagators take turns, so that each sees many changes at once, and the bit boards
-    /// are swept after each round. A lazy propagator runs only when all of those have nothing to do.
+    /// Runs the eager propagators that are awake in rounds, and not in the order that they woke, so
+    /// that each sees many changes at once. After each round, the bit boards look for hidden singles
+    /// and locked digits. A lazy propagator runs only when nothing else has anything to do.
     fn propagate(&mut self) -> Propagation {
         let (first_lazy, end) = (self.first_lazy, self.propagators.len());
         let (mut told, mut eager, mut lazy) = (0, 0, first_lazy);

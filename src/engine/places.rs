@@ -29,9 +29,18 @@ pub trait Places: Send + Sync {
     /// Forgets what was still to do when a propagation failed.
     fn abandon(&mut self);
 
-    /// Of the needed digits that have two places, the one whose places weigh most:
-    /// that weight, the heavier place, and the digit as a set.
-    fn heaviest_pair(&self, words: &[u64], weights: &[f32]) -> Option<(f32, Var, u64)>;
+    /// Of the needed digits that have two places in a holder, the one whose places weigh most.
+    fn heaviest_pair(&self, words: &[u64], weights: &[f32]) -> Option<Pair>;
+}
+
+/// A digit with two places in a holder.
+#[derive(Default)]
+pub struct Pair {
+    /// That of both places together.
+    pub weight: f32,
+    pub heavier_place: Var,
+    /// As a set of one.
+    pub digit: u64,
 }
 
 /// Adds the boards to the state. Without `locks`, they find only singles.
@@ -57,20 +66,31 @@ pub fn new(
 /// A set of cells takes `W` words, and a set of holders `H`. Holders that do not fit are left out,
 /// which loses deductions but no solutions.
 struct Boards<const W: usize, const H: usize> {
-    /// For each cell, the cells that it sees and the holders that it is in.
-    cells: Vec<(Set<W>, Set<H>)>,
-    /// For each holder, its cells and its `may_lack` word.
-    holders: Vec<(Set<W>, Option<Var>)>,
+    cells: Vec<Surroundings<W, H>>,
+    holders: Vec<HolderBits<W>>,
     cages: Set<H>,
     /// For each word of the store that is a `may_lack`, its holder.
     cage_of_word: Vec<Option<u16>>,
     locks: bool,
-    /// Where the state has, digit after digit, the digit's places, the holders that wait for it,
-    /// and those in which it came down to two places.
+    /// Where the boards start in the state. Each digit has three sets there: its
+    /// [`places`](Self::places), the holders [`waiting`](Self::waiting) for it, and its
+    /// [`pairs`](Self::pairs).
     first_word: usize,
     /// For each digit, the holders to look at; and the set of the digits that have any.
     stale: Vec<Set<H>>,
     stale_digits: u64,
+}
+
+/// The cells that a cell sees, and the holders that it is in.
+struct Surroundings<const W: usize, const H: usize> {
+    seen: Set<W>,
+    holders: Set<H>,
+}
+
+/// A [`Holder`] with its cells as a set.
+struct HolderBits<const W: usize> {
+    cells: Set<W>,
+    may_lack: Option<Var>,
 }
 
 impl<const W: usize, const H: usize> Boards<W, H> {
@@ -83,10 +103,10 @@ impl<const W: usize, const H: usize> Boards<W, H> {
     ) -> Self {
         let holders = &holders[..holders.len().min(64 * H)];
         let row = |cell| Set(array::from_fn(|i| sight.row(cell).get(i).copied().unwrap_or(0)));
-        let mut cells: Vec<_> = (0..sight.cells()).map(|cell| (row(cell), Set::EMPTY)).collect();
+        let mut cells: Vec<_> = (0..sight.cells()).map(|cell| Surroundings { seen: row(cell), holders: Set::EMPTY }).collect();
         let mut cage_of_word = vec![None; words.len()];
         for (index, holder) in holders.iter().enumerate() {
-            holder.cells.iter().for_each(|&cell| cells[cell].1.0[index / 64] |= 1 << (index % 64));
+            holder.cells.iter().for_each(|&cell| cells[cell].holders.insert(index));
             holder.may_lack.iter().for_each(|&word| cage_of_word[word] = Some(index as u16));
         }
         let kind = |is_cage| {
@@ -102,7 +122,7 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         Self {
             holders: holders
                 .iter()
-                .map(|holder| (Set::of(holder.cells.iter().copied()), holder.may_lack))
+                .map(|holder| HolderBits { cells: Set::of(holder.cells.iter().copied()), may_lack: holder.may_lack })
                 .collect(),
             cages: kind(true),
             stale: vec![houses; digits],
@@ -132,11 +152,13 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         self.waiting(digit) + H
     }
 
+    /// Brings the boards up to date. A digit that a cell loses has lost a place, and a digit that a
+    /// cage may no longer lack is one that it waits for.
     #[inline]
     fn read_changes(&mut self, store: &mut Store) {
         for i in store.followed..store.changes.len() {
             let (word, lost) = store.changes[i];
-            if let Some(&(_, holders)) = self.cells.get(word) {
+            if let Some(&Surroundings { holders, .. }) = self.cells.get(word) {
                 for digit in bits::ones(lost) {
                     store.words[self.places(digit) + word / 64] &= !(1 << (word % 64));
                     self.stale[digit] = self.stale[digit].or(&holders);
@@ -145,7 +167,7 @@ impl<const W: usize, const H: usize> Boards<W, H> {
             } else if let Some(cage) = self.cage_of_word[word].map(usize::from) {
                 for digit in bits::ones(lost) {
                     store.words[self.waiting(digit) + cage / 64] |= 1 << (cage % 64);
-                    self.stale[digit].0[cage / 64] |= 1 << (cage % 64);
+                    self.stale[digit].insert(cage);
                 }
                 self.stale_digits |= lost;
             }
@@ -161,7 +183,7 @@ impl<const W: usize, const H: usize> Boards<W, H> {
             .save(&mut store.words, self.places(digit));
         let mut stale = self.stale[digit];
         cells.try_each(|cell| {
-            stale = stale.or(&self.cells[cell].1);
+            stale = stale.or(&self.cells[cell].holders);
             store.shrink(cell, store.words[cell] & !(1 << digit))
         })?;
         self.stale[digit] = stale;
@@ -170,10 +192,11 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         Ok(())
     }
 
+    /// Draws the consequences of the places that are left to a digit in a holder that needs it.
     #[inline]
     fn look_at(&mut self, holder: usize, digit: usize, store: &mut Store) -> Propagation {
         let board = Set::<W>::load(&store.words, self.places(digit));
-        let places = board.and(&self.holders[holder].0);
+        let places = board.and(&self.holders[holder].cells);
         if places.is_empty() {
             return Err(Failure);
         }
@@ -185,12 +208,13 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         }
         store.words[self.pairs(digit) + holder / 64] |=
             u64::from(places.is_pair()) << (holder % 64);
-        // What the first and the last place have in common is nearly always all there is to know.
+        // The cells that see all the places, and the cages that cover them all. Usually the first and
+        // the last place already have none in common, so the others need not be looked at.
         let (first, last) = (&self.cells[first], &self.cells[last]);
-        let mut seeing = first.0.and(&last.0).and(&board).without(&places);
+        let mut seeing = first.seen.and(&last.seen).and(&board).without(&places);
         let mut covering = first
-            .1
-            .and(&last.1)
+            .holders
+            .and(&last.holders)
             .and(&self.cages)
             .without(&Set::load(&store.words, self.waiting(digit)));
         if !self.locks || (seeing.is_empty() & covering.is_empty()) {
@@ -198,12 +222,12 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         }
         places.try_each(|cell| {
             (seeing, covering) =
-                (seeing.and(&self.cells[cell].0), covering.and(&self.cells[cell].1));
+                (seeing.and(&self.cells[cell].seen), covering.and(&self.cells[cell].holders));
             Ok(())
         })?;
         self.remove(digit, seeing, store)?;
         covering.try_each(|cage| {
-            self.holders[cage].1.map_or(Ok(()), |word| store.narrow(word, !(1 << digit)))
+            self.holders[cage].may_lack.map_or(Ok(()), |word| store.narrow(word, !(1 << digit)))
         })?;
         self.follow(store)
     }
@@ -214,7 +238,7 @@ impl<const W: usize, const H: usize> Places for Boards<W, H> {
         self.read_changes(store);
         while let Some(&var) = store.settled.get(store.cleared) {
             store.cleared += 1;
-            let Some((seen, holders)) = self.cells.get(var) else { continue };
+            let Some(Surroundings { seen, holders }) = self.cells.get(var) else { continue };
             let digit = bits::lowest(store.words[var]);
             Set::load(&store.words, self.waiting(digit))
                 .without(holders)
@@ -242,19 +266,20 @@ impl<const W: usize, const H: usize> Places for Boards<W, H> {
         self.stale_digits = 0;
     }
 
-    fn heaviest_pair(&self, words: &[u64], weights: &[f32]) -> Option<(f32, Var, u64)> {
-        let mut best = (0.0, 0, 0);
+    fn heaviest_pair(&self, words: &[u64], weights: &[f32]) -> Option<Pair> {
+        let mut best = Pair::default();
         for digit in 0..self.stale.len() {
             let board = Set::<W>::load(words, self.places(digit));
             let waiting = Set::<H>::load(words, self.waiting(digit));
             for holder in bits::all_ones(waiting.and(&Set::load(words, self.pairs(digit))).0) {
-                let (a, b) = board.and(&self.holders[holder].0).ends();
+                let (a, b) = board.and(&self.holders[holder].cells).ends();
                 let weight = weights[a] + weights[b];
-                if weight > best.0 && a != b {
-                    best = (weight, if weights[a] >= weights[b] { a } else { b }, 1 << digit);
+                if weight > best.weight && a != b {
+                    let heavier_place = if weights[a] >= weights[b] { a } else { b };
+                    best = Pair { weight, heavier_place, digit: 1 << digit };
                 }
             }
         }
-        Some(best).filter(|best| best.2 != 0)
+        Some(best).filter(|best| best.digit != 0)
     }
 }

@@ -2,9 +2,11 @@
 //!
 //! A *literal* is a value of a variable or a set of a cage, and a *choice* is a list of literals of
 //! which exactly one holds: a variable's values, a digit's places in a house, or a cage's sets.
-//! A literal whose probe fails is removed. The others leave a symmetric table of which literals can
-//! hold together, and that table is propagated like any constraint, also within later probes: what no
-//! literal of a choice can live with is removed. No two things are ever assumed at once.
+//!
+//! To probe a literal is to assume it and propagate. If that fails, the literal is removed. If not, a
+//! table notes which literals it ruled out, and so which rule it out in turn. The table then acts as one
+//! more constraint, also within later probes: a literal goes if every literal that is left in some
+//! choice rules it out. No two things are ever assumed at once.
 
 use super::network::Network;
 use super::propagate::Propagator;
@@ -12,7 +14,7 @@ use super::store::Propagation;
 use crate::bits;
 use crate::constraint::Var;
 
-/// The table takes the square of this in bits.
+/// The table has a bit for each two literals, so this many take 32 MiB.
 const MOST_LITERALS: usize = 16_384;
 
 #[derive(Clone, Copy)]

@@ -14,8 +14,13 @@ impl<const W: usize> Set<W> {
 
     pub fn of(members: impl IntoIterator<Item = usize>) -> Self {
         let mut set = Self::EMPTY;
-        members.into_iter().for_each(|member| set.0[member / 64] |= 1 << (member % 64));
+        members.into_iter().for_each(|member| set.insert(member));
         set
+    }
+
+    #[inline]
+    pub fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
     }
 
     #[inline]
@@ -52,6 +57,7 @@ impl<const W: usize> Set<W> {
     /// Whether a set that has at least two members has no more.
     #[inline]
     pub fn is_pair(&self) -> bool {
+        // The members of a word, counted up to three by clearing its lowest bit.
         let few = |word: &u64| {
             let rest = word & word.wrapping_sub(1);
             u32::from(*word != 0) + u32::from(rest != 0) + u32::from(!bits::settled(rest))
@@ -62,6 +68,7 @@ impl<const W: usize> Set<W> {
     /// The lowest and the highest member of a set that is not empty.
     #[inline]
     pub fn ends(&self) -> (usize, usize) {
+        // A bit for each word that is not zero. `% W` changes nothing, but spares a bounds check.
         let used = self.0.iter().rfold(0, |used, &word| used << 1 | u64::from(word != 0));
         let (first, last) = (bits::lowest(used) % W, bits::highest(used) % W);
         (64 * first + bits::lowest(self.0[first]), 64 * last + bits::highest(self.0[last]))

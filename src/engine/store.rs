@@ -15,7 +15,7 @@ pub struct Store {
     pub words: Vec<u64>,
     /// The variables that came down to one value in the current propagation, in order.
     pub settled: Vec<Var>,
-    /// How many of those have been taken from the cells that see them.
+    /// How many of those have had their digit removed from the cells that see them.
     pub cleared: usize,
     /// Each word that was narrowed in the current propagation, with the values that it lost.
     pub changes: Vec<(Var, u64)>,

@@ -1,7 +1,7 @@
 //! Choosing givens that leave one solution, and of which none can go.
 //!
 //! Random givens are added until propagation alone fills the grid, and then each is taken out if no
-//! rival appears. A given that is needed stays needed when others go, so one test of each is enough.
+//! *rival*, or second solution, appears. A given that is needed stays needed when others go, so one test of each is enough.
 
 use super::prover::{Effort, Finding, Prover};
 use super::symmetry::Orbit;
@@ -55,7 +55,8 @@ pub fn choose(
     Givens { order, kept, undecided }
 }
 
-/// Splits the orbits into those that told propagation something new when their turn came, and the rest.
+/// Gives the orbits one by one, and propagates after each. Returns those that it took, and those that
+/// it passed over because their cells were settled by then.
 fn enough(
     prover: &mut Prover,
     solution: &[u64],
@@ -71,7 +72,8 @@ fn enough(
     })
 }
 
-/// A solution that keeps the other givens. With the orbit there is none, so it differs in the orbit.
+/// A second solution, if one orbit is no longer given. It can only be new in that orbit, so each of the
+/// orbit's cells is tried as the first that differs.
 fn rival(
     prover: &mut Prover,
     solution: &[u64],

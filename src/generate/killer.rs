@@ -1,7 +1,8 @@
 //! Killer cages that leave one solution.
 //!
-//! A random cover is mended where it falls short. Where a rival differs from the solution, a few
-//! cages are laid again so as to rule it out. Where the proof is too hard, they are made smaller.
+//! The cells are covered with random cages, which are then *mended*: a few that lie together are taken
+//! up and laid again. If there is a rival, or second solution, a mend near a cell where it differs
+//! rules it out. If the search for one is too hard, mends make the cages smaller.
 
 use std::ops::RangeInclusive;
 
@@ -119,7 +120,7 @@ impl Mender<'_> {
             || self.mend(&differing, 2..=4, random, |_, _| true)
     }
 
-    /// Makes more cages of some of the open cells, or else just others.
+    /// Splits the cages around some open cells into more. Failing that, any new layout there will do.
     fn simplify(&mut self, mut open: Vec<Var>, random: &mut Random) -> bool {
         open.shuffle(random);
         let mut mended = false;

@@ -135,13 +135,14 @@ impl<'a> Generator<'a> {
         while attempts < ATTEMPTS && self.prover.work < ATTEMPTS_WORK {
             attempts += 1;
             let (draft, Givens { order, kept, .. }) = self.attempt(spec, random)?;
-            // For a while, a killer that is too hard is made again and not eased with givens.
+            // A killer is better without givens, so the early attempts add none to make it easier.
             let is_early = attempts < ATTEMPTS / 50 && self.prover.work < ATTEMPTS_WORK / 2;
             let most =
                 if self.settings.clues == Clues::Killer && is_early { kept } else { order.len() };
             let mut counts = kept..most + 1;
             while !counts.is_empty() {
-                // Givens make a puzzle easier, so this is a bisection. It starts with few of them.
+                // More givens make a puzzle easier, so bisect on their number. Few are usually enough,
+                // so the number added no more than doubles from one try to the next.
                 let count = counts.start.midpoint(counts.end).min(2 * counts.start - kept);
                 let (puzzle, solution) = draft.finish(&order[..count])?;
                 let rating =
@@ -167,7 +168,7 @@ impl<'a> Generator<'a> {
         random: &mut Random,
     ) -> Result<(Draft<'a>, Givens), GenerateError> {
         let (mut draft, is_unique) = self.with_clues(spec, random)?;
-        // The template's own givens stay, and so their images have to be given.
+        // The template's own givens stay, so symmetry demands that the cells opposite them are given too.
         let stated = self.template.cells_with(&crate::rules::GIVEN);
         let mut orbits = self.settings.symmetry.orbits(self.template.board());
         let is_stated = |orbit: &mut Orbit| orbit.cells().iter().any(|&cell| stated[cell]);

@@ -15,8 +15,8 @@ const WORK: u64 = 2_000_000_000;
 /// Roughly the steps, for each cell, of setting up a network.
 const SET_UP: u64 = 2_000;
 
-/// The weights that proofs are allowed, in turn. They are fixed, and not the best so far, so that no
-/// proof depends on which candidates were tried before.
+/// Limits on the weight of a proof. When no candidate has a proof within one, the next is tried.
+/// Limiting each proof by the best so far would make the rating depend on the order of the cells.
 const WEIGHTS: [u32; 9] = [9, 12, 16, 22, 30, 45, 80, 200, 1000];
 
 /// How far up the ladder a puzzle goes.
@@ -65,7 +65,8 @@ pub fn climb(system: &System, solution: &[u64], budget: &Budget) -> Option<Climb
     Some(Climb { work: work + climb.work, ..climb })
 }
 
-/// Removes the candidates with the shortest refutations, again and again. The hardest turn counts.
+/// Solves in turns. Each looks for a proof against every wrong candidate, and removes those with the
+/// lightest proofs. The puzzle is as hard as its hardest turn.
 fn by_contradiction(
     system: &System,
     network: &mut Network,
@@ -90,7 +91,7 @@ fn by_contradiction(
             refuted.extend(length.map(|length| (length, cell, digit)));
         }
         let Some(shortest) = refuted.iter().map(|it| it.0).min() else {
-            // Whatever comes next is longer, which stands if the work runs out first.
+            // The next proof must be over this limit. Note that now, in case the work runs out first.
             longest = longest.max(Length { weight: most + 1, steps: most.div_ceil(HEAVY) });
             hardest = hardest.max(difficulty(most + 1, candidates.len(), candidates.len()));
             weights = &weights[1..];
@@ -99,7 +100,7 @@ fn by_contradiction(
         let ways = refuted.iter().filter(|it| it.0.weight == shortest.weight).count();
         hardest = hardest.max(difficulty(shortest.weight, candidates.len(), ways));
         longest = longest.max(shortest);
-        // Proofs too light to make a harder turn need not wait for their own.
+        // To save turns, also remove each candidate whose own turn could not be the hardest.
         let is_free =
             |weight| weight <= longest.weight && difficulty(weight, candidates.len(), 1) <= hardest;
         let free =
@@ -112,7 +113,8 @@ fn by_contradiction(
     Some(Climb { technique, amount: hardest, complete, work: refuter.rounds.work })
 }
 
-/// Removes the candidates that fail when the whole ladder is used after supposing them.
+/// Supposes each wrong candidate in turn, and removes it if all the techniques together then fail.
+/// Whatever survives that needs search.
 fn by_probing(
     network: &mut Network,
     solution: &[u64],

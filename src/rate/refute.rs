@@ -17,8 +17,8 @@ use crate::engine::Strength;
 const LIGHT: u32 = 2;
 pub const HEAVY: u32 = 3;
 
-/// Added for a proof that is neither all about cells, nor all about one digit, nor all about rules.
-/// The others are patterns with names, such as wings and fish.
+/// The extra weight of a proof that mixes kinds of step. One that is all about cells, one digit or
+/// rules is easier to spot: it is a pattern that solvers know by name, such as a wing or a fish.
 const MIXED: u32 = 1;
 
 /// The size of a proof.
@@ -33,7 +33,7 @@ struct Step {
     reason: Reason,
     /// Where `proofs` lists this step and all that it rests on.
     proof: Range<usize>,
-    /// The last step whose proof took this one in.
+    /// The latest step whose proof includes this one, so that no proof lists it twice.
     used_by: usize,
 }
 
@@ -93,7 +93,8 @@ impl Refuter {
         shortest
     }
 
-    /// Records a step that rests on the removals since `before` that its reason looks at.
+    /// Records a step. Its proof is itself, and the proofs of the removals that its reason needs: those
+    /// among its premises that were not yet made in `before`.
     fn add_step(&mut self, reason: Reason, before: &[u64]) -> (usize, Length) {
         let (step, start, mut total) = (self.steps.len(), self.proofs.len(), weight(reason));
         let (vars, values) = self.rounds.premises(&reason);

@@ -27,8 +27,8 @@ pub enum Reason {
     Rule(usize),
 }
 
-/// A variable lies in a set, which is empty for a contradiction. Unless a rule is the reason, the
-/// set is a digit to be placed, and so taken from the cells in sight.
+/// That a variable lies in a set. An empty set is a contradiction. If the reason is a cell or a house,
+/// the set is one digit, and placing it also removes it from the cells that see this one.
 #[derive(Clone, Copy)]
 pub struct Deduction {
     pub reason: Reason,
@@ -38,7 +38,7 @@ pub struct Deduction {
 
 pub struct Rounds {
     pub domains: Vec<u64>,
-    /// For each cell, the digit that it has taken from the cells in sight.
+    /// For each cell, its digit once that has been removed from the cells that see it, and 0 before.
     placed: Vec<u64>,
     peers: Vec<Vec<Var>>,
     /// The houses that hold every digit.
@@ -216,7 +216,7 @@ impl Stale {
         self.values[item] |= values;
     }
 
-    /// It must be run to its end.
+    /// Takes out each item with its values. Stopping early would leave values behind.
     fn drain(&mut self) -> impl Iterator<Item = (usize, u64)> {
         self.items.drain(..).map(|item| (item, mem::take(&mut self.values[item])))
     }

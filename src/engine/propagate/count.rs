@@ -17,6 +17,7 @@ impl Count {
             most += surely.max(maybe);
             widest = (maybe - surely).abs().max(widest);
         }
+        // How far the total may rise from its least, and fall from its most.
         let (up, down) = (range.end() - least, most - range.start());
         require(up >= 0 && down >= 0)?;
         if widest <= up.min(down) {

@@ -50,6 +50,7 @@ impl Matching {
             let onward = self.reach[via];
             bits::ones(moving).for_each(|d| self.reach[d] |= onward * (self.reach[d] >> via & 1));
         }
+        // A cell may take a matched digit if the moves that follow end on its own digit or a free one.
         for i in bits::ones(open) {
             let (cell, goal) = (self.cells[i], self.digit_of[i] | !matched);
             let yields = |set, d: usize| set | u64::from(self.reach[d] & goal != 0) << d;

@@ -13,11 +13,13 @@ pub struct Sets {
     live: usize,
     /// The set of all digits.
     digits: u64,
-    /// The most open cells to which each set is dealt. That is exact up to three, and dear beyond.
+    /// With at most this many open cells, each set is tried on them by [`deal`]. That finds every
+    /// impossible digit for up to three cells, and is slow for more.
     most_dealt: usize,
-    /// The word of the digits that the cage does not need yet. Houses narrow it like a domain.
+    /// The word that holds the digits which the cage may do without. A digit leaves it when every live
+    /// set has it, or when all its places in a house lie in the cage.
     pub may_lack: Var,
-    /// The domains of the open cells, and the digits found possible for each.
+    /// Each open cell, its domain, and the digits that some set has been found to allow there.
     open: Vec<(Var, u64, u64)>,
 }
 
@@ -52,6 +54,7 @@ impl Sets {
     }
 
     pub fn run(&mut self, store: &mut Store) -> Propagation {
+        // The digits that at least one cell has, that at least two have, and that a cell is settled on.
         let (mut once, mut twice, mut placed, mut count) = (0, 0, 0, 0);
         for &cell in &self.cells {
             let domain = store.words[cell];
@@ -61,6 +64,7 @@ impl Sets {
             count += usize::from(!bits::settled(domain));
         }
         let needed = placed | self.digits & !store.words[self.may_lack];
+        // The digits that are in some set that fits, and those that are in all.
         let (mut any, mut common) = (0, u64::MAX);
         let mut note = |set, fits| {
             (any, common) = if fits { (any | set, common & set) } else { (any, common) };
@@ -101,7 +105,10 @@ fn retain(sets: &mut [u64], live: &mut u64, mut keep: impl FnMut(u64) -> bool) -
     kept
 }
 
-/// Tries to deal a set to the open cells by naked and hidden singles, and notes what each may take.
+/// Whether the open cells can share out a set, as far as singles tell. If so, it notes what each may take.
+///
+/// A cell with one digit of the set takes it from the others. `hidden` has the digits that only one
+/// cell can hold, which that cell must then take.
 #[inline]
 fn deal(set: u64, hidden: u64, open: &mut [(Var, u64, u64)]) -> bool {
     let (mut naked, mut fits) = (0, true);
