@@ -9,6 +9,7 @@ mod exports;
 mod files;
 mod formats;
 mod generate;
+mod geometry;
 mod grids;
 mod language;
 mod limits;
