@@ -96,7 +96,7 @@ impl<Place: Copy + Eq + Hash, Owner: Copy + Eq, const N: usize> Lanes<Place, Own
         Some(lane)
     }
 
-    /// Takes each place that is free, and says whether any is not.
+    /// Takes each place that is free, and says whether another owner has any of the rest.
     pub fn meets_another(&mut self, places: &[Place], owner: Owner) -> bool {
         places.iter().filter(|&&place| self.take(&[place], owner).is_none()).count() > 0
     }

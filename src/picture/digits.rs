@@ -43,7 +43,7 @@ impl Digits {
     /// With an `order`, the solution appears cell by cell. Cells that it leaves out come last.
     pub fn finish(self, canvas: &mut Canvas, solution: Option<&Grid>, order: Option<&[Cell]>) {
         let board = canvas.board;
-        let size = Font::Plain.fit(&board.digits.high.to_string(), 36.0, 35.0);
+        let size = Font::Plain.fit(&board.digits.high.to_string(), 36.0, 40.0);
         let digit =
             |cell, colour, digit: i64| svg::label(centre(cell), size, colour, &digit.to_string());
         for (&cell, &given) in &self.givens {
@@ -83,7 +83,7 @@ fn marks(cell: Cell, digits: &[i64]) -> Element {
     let layout = |per_row: usize| {
         let rows = digits.chunks(per_row).map(|row| row.iter().join(" ")).collect_vec();
         let size = f64::min(15.0, 33.0 / rows.len() as f64);
-        (rows.iter().fold(size, |size, row| Font::Plain.fit(row, size, 42.0)), rows)
+        (rows.iter().fold(size, |size, row| Font::Plain.fit(row, size, 48.0)), rows)
     };
     let layouts = (1..=digits.len()).map(|rows| digits.len().div_ceil(rows)).dedup().map(layout);
     let (size, rows) = layouts.min_by(|a, b| b.0.total_cmp(&a.0)).unwrap_or_default();

@@ -21,7 +21,7 @@ const PER_EDGE: usize = 3;
 
 #[derive(Default)]
 pub struct Dots {
-    /// The marks at each place, which is the sum of the rows and of the columns of their cells.
+    /// The marks at each midpoint of two cells. The key is twice that point, so that it is whole.
     marks: BTreeMap<(usize, usize), Vec<Mark>>,
     quadruples: FxHashMap<Cell, f64>,
 }
@@ -115,7 +115,7 @@ fn mark(at: Point, way: Point, dot: Dot, label: &str) -> Element {
         if label.is_empty() {
             return disc;
         }
-        svg::group([disc, svg::label(at, Font::Bold.fit(label, 13.0, 14.0), text, label).bold()])
+        svg::group([disc, svg::label(at, Font::Bold.fit(label, 13.0, 16.0), text, label).bold()])
     };
     let clearing = svg::circle(at, 9.0).fill(PAPER);
     match dot {

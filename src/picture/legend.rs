@@ -29,7 +29,7 @@ struct Entry {
 }
 
 impl Legend {
-    /// The kind with this name and meaning, which is listed from now on.
+    /// The index of the caption with this name and meaning, which is added if it is new.
     pub fn kind(&mut self, name: &str, meaning: &str) -> usize {
         *self.kinds.entry((name.into(), meaning.into())).or_insert_with(|| {
             self.entries.push(Entry {
@@ -55,7 +55,7 @@ impl Legend {
         self.entries[kind].statements.push(source);
     }
 
-    /// Writes a built-in rule out. With the same arguments as the last, it goes on from it with `|`.
+    /// Writes a built-in rule out. If the one before has the same arguments, the two are joined by `|`.
     pub fn quote_built_in(&mut self, kind: usize, statement: String) {
         let statements = &mut self.entries[kind].statements;
         let (head, cells) = statement.split_at(statement.find(": ").map_or(0, |colon| colon + 2));
@@ -126,7 +126,7 @@ impl Column {
         }
     }
 
-    /// Source text, with its own line breaks and indents. Further breaks hang.
+    /// Source text, with its own line breaks and indents. The rest of a long line is indented further.
     fn code(&mut self, source: &str) {
         let space = Font::Code.width(" ") * CODE_SIZE;
         for written in source.split(['\n', '\r']) {

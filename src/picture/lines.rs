@@ -29,12 +29,12 @@ const ARROWS: [(Colour, Point); 5] = [
 /// Two cells that follow each other on a line, the lower first.
 type Step = (Cell, Cell);
 
-/// Whose a thin line is.
+/// What a thin line belongs to. Lines of one owner may meet without changing colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Thin {
-    /// A clue's.
+    /// One clue.
     Link(usize),
-    /// That of the pill with these ends, so that its arrows may branch.
+    /// The pill with these ends, so that its arrows may branch.
     Arrow((Cell, Cell)),
 }
 
@@ -47,7 +47,7 @@ pub struct Lines {
     thermo_cells: Lanes<Cell, (usize, Cell), 1>,
     thermo_steps: Lanes<Step, (usize, Cell), 1>,
     link_colours: Palette<usize>,
-    /// For each kind apart, since links of two colours are told apart where they meet.
+    /// Each kind has its own lanes, since colour already tells two kinds apart where they meet.
     link_cells: Lanes<(Cell, usize), usize, 1>,
     thin_cells: Lanes<Cell, Thin, { ARROWS.len() }>,
     pills: Lanes<Cell, (Cell, Cell), 1>,

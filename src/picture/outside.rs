@@ -25,9 +25,10 @@ type Step = (isize, isize);
 
 #[derive(Default)]
 pub struct Outside {
-    /// The kinds without an arrow. A kind's place here, from 0, is its style.
+    /// The kinds of clue that have no arrow. A kind's index here is its *style*, which decides its
+    /// frame and colour.
     kinds: Vec<usize>,
-    /// By the row and column, just off the board or on it, that the cells run away from.
+    /// The clues at each place: the row and column one step before their first cell.
     places: BTreeMap<Step, Vec<Clue>>,
 }
 
@@ -149,7 +150,8 @@ fn heading(board: &Board, cells: &[Cell], is_ray: bool) -> Step {
         let (down, right) = first.step_to(second);
         return (down.signum(), right.signum());
     }
-    // A lone cell is entered from outside if it can be, and best of all left again at once.
+    // One cell has no direction. Prefer one that comes from off the board, then a slanted one for a
+    // ray and a straight one otherwise, then one that leaves the board again after the cell.
     let ways = itertools::iproduct!([1, 0, -1], [1, 0, -1]).filter(|&way| way != (0, 0));
     let flaws = |&(down, right): &Step| {
         let on_board = |step| board.step(cells[0], step).is_some();
@@ -180,6 +182,6 @@ fn framed(at: Point, style: usize, text: &str, size: f64) -> Element {
     };
     svg::group([
         frame.stroke(colour, 1.6),
-        svg::label(at, Font::Plain.fit(text, 21.0, 22.0), colour, text),
+        svg::label(at, Font::Plain.fit(text, 21.0, 24.0), colour, text),
     ])
 }

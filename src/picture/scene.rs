@@ -71,7 +71,7 @@ struct Painters {
 }
 
 impl Scene<'_> {
-    /// Draws the board, and says what its lines leave unsaid.
+    /// Draws the board, with captions for unusual digits and regions.
     fn board(&mut self) {
         let board = self.canvas.board;
         frame::grid(&mut self.canvas);
@@ -115,7 +115,8 @@ impl Scene<'_> {
         }
     }
 
-    /// Draws the shapes of one rule, and lists its legends. The last of them is its kind.
+    /// Draws the shapes of one rule, and lists its captions. Rules with the same last caption are of
+    /// one *kind*, which has one colour and one sample.
     fn draw(&mut self, keyword: &str, shapes: Vec<Shape>) -> Subject {
         let mut kind = None;
         for shape in &shapes {

@@ -1,6 +1,7 @@
 //! How wide text is, and where it breaks.
 //!
-//! The viewer chooses the font, so the widths are generous estimates, in units of the font size.
+//! The viewer chooses the font, so each width is an upper bound, in units of the font size. It is
+//! set by the wide fonts that stand in for Helvetica, such as DejaVu Sans.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -17,21 +18,13 @@ impl Font {
     }
 
     fn advance(self, character: char) -> f64 {
-        let plain = match (character, character.width().unwrap_or(1)) {
-            (_, 0) => return 0.0,
-            (_, 2..) => return 1.25,
-            _ if self == Self::Code => return 0.61,
-            (
-                ' ' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | 'f' | 'i' | 'j' | 'l' | 't' | 'I',
-                _,
-            ) => 0.28,
-            ('r' | '-' | '(' | ')' | '{' | '}', _) => 0.34,
-            ('m' | 'w' | 'M' | 'W' | '@' | '%' | '—' | '…', _) => 0.98,
-            _ if character.is_uppercase() || character == '&' => 0.76,
-            _ if character.is_ascii() => 0.56,
-            _ => 0.7,
+        let plain = match (character.width(), self) {
+            (Some(0), _) => return 0.0,
+            (Some(2..), _) => return 1.25,
+            (_, Self::Code) if character.is_ascii() => return 0.61,
+            _ => widest(character),
         };
-        if self == Self::Bold { 1.1 * plain } else { plain }
+        if self == Self::Bold { 1.18 * plain } else { plain }
     }
 
     /// The largest size up to `size` at which the text fits in `room`.
@@ -67,9 +60,48 @@ impl Font {
     }
 }
 
+/// The most that a character takes in a usual sans-serif font of normal weight.
+fn widest(character: char) -> f64 {
+    match character {
+        'i' | 'j' | 'l' | '\'' => 0.3,
+        ' ' | '.' | ',' | 'f' => 0.38,
+        'r' | 't' | 'I' | 'J' | ':' | ';' | '!' | '-' | '(' | ')' | '[' | ']' | '/' | '|' => 0.46,
+        'm' | 'W' | '%' | '@' => 1.0,
+        'w' | 'M' | '#' | '+' | '<' | '=' | '>' | '^' | '~' | '&' => 0.87,
+        'A'..='Z' => 0.79,
+        ' '..='~' => 0.64,
+        _ if "ÆŒĦŴЊЉШЩЖЮЫæœŵωώмыюфњљжшщ".contains(character) => 1.13,
+        _ if character.is_uppercase() => 0.87,
+        _ if character.is_lowercase() => 0.72,
+        _ => 1.25,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Font;
+
+    #[test]
+    fn no_width_is_below_that_in_dejavu_sans() {
+        // The greatest width of each group, in the plain and in the bold font.
+        for (characters, plain, bold) in [
+            ("'ijl", 0.28, 0.35),
+            (" ,.f", 0.36, 0.44),
+            ("IJ/:;|-()[]t!r", 0.42, 0.5),
+            ("abcdeghknopqsuvxyz0123456789{}*?", 0.64, 0.72),
+            ("ABCDEFGHKLNOPQRSTUVXYZ", 0.79, 0.86),
+            ("wM#+<=>^~&", 0.87, 1.0),
+            ("mW%@", 1.0, 1.11),
+            ("éßαд", 0.7, 0.81),
+            ("ÖΩФ", 0.87, 1.0),
+            ("œщŒЖЩ—…", 1.1, 1.33),
+        ] {
+            for character in characters.chars() {
+                assert!(Font::Plain.advance(character) >= plain, "{character}");
+                assert!(Font::Bold.advance(character) >= bold, "{character}");
+            }
+        }
+    }
 
     #[test]
     fn lines_break_between_words_where_they_can() {
