@@ -27,6 +27,8 @@ pub enum GenerateError {
     },
     /// With its new clues, the template passes one of the [`limits`](crate::limits).
     TooLarge(Errors),
+    /// The budget ran out.
+    OutOfBudget,
 }
 
 impl Display for GenerateError {
@@ -45,6 +47,7 @@ impl Display for GenerateError {
                     false => write!(f, ", only {}", reached.iter().format(" and ")),
                 }
             }
+            Self::OutOfBudget => f.write_str("the budget ran out"),
             Self::TooLarge(errors) => write!(f, "the template cannot take more clues: {errors}"),
         }
     }

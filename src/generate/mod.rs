@@ -43,6 +43,7 @@ const KILLER_ATTEMPTS: usize = 20;
 
 /// The kind of clue to add. Givens make up for what the others leave open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Clues {
     /// Only givens.
     #[default]

@@ -5,6 +5,7 @@ use crate::constraint::Var;
 
 /// A symmetry of the places of the givens, and of the shapes of the cages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Symmetry {
     /// Any pattern.
     #[default]

@@ -4,8 +4,9 @@ use std::fmt::{self, Display};
 
 /// A word for a range of scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
-    /// Below 2.
+    /// A score below 2.
     Easy,
     /// From 2.
     Medium,

@@ -60,6 +60,84 @@ fn an_output_may_not_be_an_input() {
 }
 
 #[test]
+fn a_typed_puzzle_is_replaced_only_by_force_and_never_by_another_format() {
+    let grid = "1 . . .\n. . 2 .\n. 3 . .\n. . . 4\n";
+    for (name, text) in [
+        ("mine.sudoku", "a draft that does not parse yet"),
+        ("MINE.Sudoku", "grid 6\n"),
+        ("mine.txt", "grid 6\r\ndiagonal\r\n"),
+        ("mine", grid),
+    ] {
+        let sandbox = sandbox().with(name, text);
+        let run = |line: &str| sandbox.run(&[line.split(' ').collect(), vec![name]].concat());
+        for line in [
+            "compile p.sudoku --format lp -o",
+            "convert p.sudoku --to sudokupad -o",
+            "convert p.sudoku --to fpuzzles --force -o",
+            "generate -n 2 --force -o",
+            "render p.sudoku -o",
+            "solve p.sudoku --picture",
+        ] {
+            run(line).exits(2).says("another format may not replace");
+        }
+        run("convert p.sudoku -o").exits(2).says("`--force`");
+        run("generate p.sudoku -o").exits(2).says("`--force`");
+        assert_eq!(sandbox.read(name), text);
+        run("generate p.sudoku --force -o").exits(0);
+        assert!(sandbox.read(name).contains("of seed"));
+        run("convert p.sudoku --force -o").exits(0);
+        assert_eq!(sandbox.read(name), PUZZLE);
+    }
+}
+
+#[test]
+fn what_can_be_made_again_is_replaced() {
+    let sandbox = sandbox().with("empty.sudoku", "");
+    sandbox.run(&["convert", "p.sudoku", "-o", "empty.sudoku"]).exits(0);
+    for line in [
+        "compile p.sudoku -o m.lp",
+        "compile p.sudoku --format mps -o model",
+        "render p.sudoku -o picture",
+        "convert p.sudoku --to sudokupad -o link.txt",
+        "generate -n 9 -o nine.txt",
+        "generate --to line -o one.txt",
+    ] {
+        (0..2).for_each(|_| _ = sandbox.run(&line.split(' ').collect::<Vec<_>>()).exits(0));
+    }
+}
+
+#[test]
+fn a_folder_of_puzzles_is_left_whole_if_any_name_is_taken() {
+    for (format, taken) in [("sudoku", "5-2.sudoku"), ("sudokupad", "5-2.txt")] {
+        let sandbox = sandbox().with(taken, "mine");
+        let run = |more: &[&str]| {
+            sandbox.run(&[&["generate", "p.sudoku", "--to", format, "-n3", "-o", "."], more].concat())
+        };
+        run(&["--seed", "5"]).exits(2).says(&format!("{taken} exists already"));
+        assert_eq!(sandbox.files(), [taken, "p.sudoku"]);
+        run(&["--seed", "55"]).exits(0);
+        assert_eq!(sandbox.read(taken), "mine");
+        run(&["--seed", "5", "--force"]).exits(0);
+        assert_ne!(sandbox.read(taken), "mine");
+    }
+}
+
+#[test]
+fn a_name_that_promises_compression_is_refused() {
+    let sandbox = sandbox();
+    for line in [
+        "compile p.sudoku --format mps -o m.mps.gz",
+        "compile p.sudoku -o m.lp.BZ2",
+        "convert p.sudoku -o p.sudoku.xz",
+        "generate -n 2 -o many.zip",
+        "render p.sudoku -o p.svgz",
+    ] {
+        sandbox.run(&line.split(' ').collect::<Vec<_>>()).exits(2).says("would not be compressed");
+    }
+    assert_eq!(sandbox.files(), ["p.sudoku"]);
+}
+
+#[test]
 fn an_unwritable_output_leaves_nothing_behind() {
     let sandbox = sandbox();
     std::fs::create_dir(sandbox.path("folder.lp")).unwrap();
@@ -131,6 +209,8 @@ mod unix {
             assert!(sandbox.path(link).is_symlink());
             assert_eq!(sandbox.read(target), model());
         }
+        symlink("p.sudoku", sandbox.path("p.lp")).unwrap();
+        sandbox.pipe("grid 4", &["compile", "-", "-o", "p.lp"]).exits(2).says("is a puzzle");
         symlink("loop.lp", sandbox.path("loop.lp")).unwrap();
         sandbox.run(&["compile", "p.sudoku", "-o", "loop.lp"]).exits(2).says("cannot write");
     }

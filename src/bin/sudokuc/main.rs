@@ -9,6 +9,7 @@ mod interrupt;
 mod mip;
 mod options;
 mod output;
+mod overwrite;
 mod parallel;
 mod picture;
 mod reading;

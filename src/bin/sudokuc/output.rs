@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use sudokuc::Error;
+use sudokuc::export::Target;
 
 use crate::failure::{Failure, Status};
+use crate::overwrite::{Content, Force};
 use crate::{input, interrupt};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -22,8 +24,28 @@ pub enum Output {
 }
 
 impl Output {
-    /// Standard output if there is no path or it is `-`. Refuses a file that is one of `inputs`.
+    /// Standard output if there is no path or it is `-`. Refuses a file that is one of `inputs`, or a
+    /// puzzle.
     pub fn new(
+        path: Option<&Path>,
+        inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<Self, Failure> {
+        Self::holding(Content::Other, path, inputs)
+    }
+
+    /// Likewise, for puzzles in some format.
+    pub fn for_puzzles(
+        path: Option<&Path>,
+        input: Option<&Path>,
+        target: Target,
+        force: Force,
+    ) -> Result<Self, Failure> {
+        let content = if target == Target::Sudoku { Content::Puzzle(force) } else { Content::Other };
+        Self::holding(content, path, input)
+    }
+
+    fn holding(
+        content: Content,
         path: Option<&Path>,
         inputs: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Self, Failure> {
@@ -39,6 +61,7 @@ impl Output {
         } else if is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             Self::Stream(path.into())
         } else {
+            content.may_go_to(path).map_err(Failure::bad_input)?;
             Self::File(path.into())
         })
     }

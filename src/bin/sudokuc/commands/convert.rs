@@ -10,6 +10,7 @@ use sudokuc::import::Part;
 use crate::failure::{Failure, Status};
 use crate::input;
 use crate::output::{self, Output};
+use crate::overwrite::Force;
 use crate::reading::{self, Parts, Reading};
 
 /// Rewrite a puzzle in this language, or in another format
@@ -31,6 +32,8 @@ pub struct Args {
     /// Where to write it [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     reading: Reading,
 }
@@ -59,8 +62,8 @@ impl From<Format> for Target {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let output = Output::new(args.output.as_deref(), [&args.puzzle])?;
     let (target, name) = (Target::from(args.to), input::name(&args.puzzle));
+    let output = Output::for_puzzles(args.output.as_deref(), Some(&args.puzzle), target, args.force)?;
     let parts: Parts = match target {
         Target::Sudoku => Box::new([args.reading.only_entry(&args.puzzle)?.into()].into_iter()),
         _ => args.reading.parts(&args.puzzle, None),

@@ -1,22 +1,23 @@
 //! `sudokuc generate`
 
-mod choices;
 mod shelf;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::time::Instant;
 
-use choices::Choices;
-use shelf::Shelf;
+use shelf::{Series, Shelf};
 use sudokuc::export::Target;
-use sudokuc::{Budget, Clues, Error, GenerateError, Generated, Generator, Puzzle};
+use sudokuc::{Budget, Clues, Error, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry};
 
 use super::convert::Format;
 use crate::answer::counted;
 use crate::batch::{Page, Screen};
 use crate::failure::{Failure, Status};
 use crate::input::Loaded;
-use crate::output;
+use crate::options::TimeLimit;
+use crate::overwrite::Force;
+use crate::{interrupt, output};
 use crate::parallel::Jobs;
 use crate::reading::Reading;
 
@@ -33,8 +34,15 @@ use crate::reading::Reading;
 pub struct Args {
     /// A puzzle file, a link, or - for standard input [default: an empty 9x9]
     template: Option<PathBuf>,
-    #[command(flatten)]
-    choices: Choices,
+    /// The kind of clue to add
+    #[arg(long, value_enum, value_name = "KIND", ignore_case = true, default_value_t)]
+    clues: Clues,
+    /// The symmetry of the givens and cages
+    #[arg(long, value_enum, value_name = "KIND", ignore_case = true, default_value_t)]
+    symmetry: Symmetry,
+    /// Make puzzles that `rate` gives this level [default: any, with minimal givens]
+    #[arg(long, value_enum, ignore_case = true)]
+    level: Option<Level>,
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
@@ -49,30 +57,38 @@ pub struct Args {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
+    time: TimeLimit,
+    #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     reading: Reading,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let mut shelf = Shelf::new(args.output.as_deref(), args.template.as_deref())?;
-    // The threads' generators borrow it until the program ends.
-    let template: &'static Loaded = Box::leak(Box::new(args.load_template()?));
-    let (target, settings) = (args.target(&template.puzzle, &shelf)?, args.choices.settings());
-    let seed = args.seed.unwrap_or_else(|| {
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+    let template = args.load_template()?;
+    let (template_path, count, force) = (args.template.as_deref(), args.count, args.force);
+    let target = args.to.map_or_else(|| args.usual_target(&template.puzzle), Target::from);
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let series = Series { template: template_path, seed, count, target, force };
+    let mut shelf = Shelf::new(args.output.as_deref(), series)?;
+    if args.seed.is_none() {
         output::note(&format!("seed {seed}"));
-        seed
-    });
-    let (jobs, mut screen) =
-        (if args.count == 1 { Jobs::ONE } else { args.jobs }, Screen::counting(args.count));
-    let width = args.count.to_string().len();
-    jobs.run(
-        1..=args.count,
+    }
+
+    interrupt::defer_to_the_end();
+    let settings = Settings { clues: args.clues, symmetry: args.symmetry, level: args.level };
+    let (time, jobs) = (args.time, if count == 1 { Jobs::ONE } else { args.jobs });
+    let mut screen = Screen::counting(count);
+    let ran = jobs.run(
+        1..=count,
         move |generator: &mut Option<Generator>, number, emit| {
-            let generator =
-                generator.get_or_insert_with(|| Generator::new(&template.puzzle, settings));
-            let made = generator.generate(seed, number).map_err(|error| failure(error, template));
+            let budget = time.starting(Instant::now()).budget();
+            let made = generator
+                .get_or_insert_with(|| Generator::new(&template.puzzle, settings))
+                .generate_within(seed, number, budget)
+                .map_err(|error| failure(error, &template));
             let _ = emit((number, made.and_then(|made| page(&made, number, target))));
         },
         |(number, page)| {
@@ -80,12 +96,12 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
             if number > 1 && target == Target::Sudoku && matches!(shelf, Shelf::Screen) {
                 page.answers.insert(0, '\n');
             }
-            page.answers =
-                shelf.put(page.answers, || format!("{seed}-{number:0width$}"), target)?;
+            page.answers = shelf.put(number, page.answers)?;
             screen.show(&page)
         },
-    )?;
-    shelf.close().map(|()| Status::Done)
+    );
+    // Whatever stopped the run, the puzzles before that are good.
+    shelf.close().and(ran).map(|()| Status::Done)
 }
 
 impl Args {
@@ -100,18 +116,10 @@ impl Args {
     }
 
     /// A `.sudoku` text holds one puzzle, so several in one place are better written as lines.
-    fn target(&self, template: &Puzzle, shelf: &Shelf) -> Result<Target, Failure> {
-        let share_a_place = self.count > 1 && !matches!(shelf, Shelf::Folder { .. });
-        let are_classics =
-            self.choices.settings().clues == Clues::Givens && Target::Line.write(template).is_ok();
-        let usual = if share_a_place && are_classics { Target::Line } else { Target::Sudoku };
-        let target = self.to.map_or(usual, Target::from);
-        if share_a_place && target == Target::Sudoku && matches!(shelf, Shelf::File(..)) {
-            let error = Error::new("a `.sudoku` file holds one puzzle")
-                .help("name a folder, as in `-o puzzles/`, or write links with `--to sudokupad`");
-            return Err(Failure::bad_input(error));
-        }
-        Ok(target)
+    fn usual_target(&self, template: &Puzzle) -> Target {
+        let share_a_place = self.count > 1 && !self.output.as_deref().is_some_and(shelf::is_folder);
+        let are_classics = self.clues == Clues::Givens && Target::Line.write(template).is_ok();
+        if share_a_place && are_classics { Target::Line } else { Target::Sudoku }
     }
 }
 
@@ -134,7 +142,8 @@ fn page(made: &Generated, number: u64, target: Target) -> Result<Page, Failure> 
 fn failure(cause: GenerateError, template: &Loaded) -> Failure {
     let error = Error::new(cause.to_string());
     let (status, error) = match cause {
-        GenerateError::NoSolution => return template.unsolvable(Budget::UNLIMITED),
+        GenerateError::NoSolution => return template.unsolvable(interrupt::cancels(Budget::UNLIMITED)),
+        GenerateError::OutOfBudget => return template.out_of_time(),
         GenerateError::NoSolutionFound => {
             (Status::NoAnswer, error.help("add the givens of part of a solution, or drop a rule"))
         }
