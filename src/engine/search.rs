@@ -42,14 +42,16 @@ impl Search {
         budget: &Budget,
         visit: impl FnMut(&[u64]) -> ControlFlow<()>,
     ) -> End {
-        self.run_picking(assumed, budget, |_, suggested| suggested, visit)
+        self.run_picking(assumed, budget, u64::MAX, |_, suggested| suggested, visit)
     }
 
-    /// The same, but `pick` chooses the value of each guess, from a domain and the brancher's choice.
+    /// The same with at most so many guesses, for which `pick` chooses the value, from a domain and
+    /// the brancher's choice.
     pub fn run_picking(
         &mut self,
         assumed: impl IntoIterator<Item = (Var, u64)>,
         budget: &Budget,
+        mut guesses_left: u64,
         mut pick: impl FnMut(u64, u64) -> u64,
         mut visit: impl FnMut(&[u64]) -> ControlFlow<()>,
     ) -> End {
@@ -72,9 +74,10 @@ impl Search {
             }
             let step = if let Some((var, value)) = guess {
                 let guess = (var, pick(network.domains()[var], value));
-                if network.work > last_step || !budget.take_guess() {
+                if guesses_left == 0 || network.work > last_step || !budget.take_guess() {
                     return End::OutOfBudget;
                 }
+                guesses_left -= 1;
                 saved.extend_from_slice(&network.store.words);
                 guesses.push(guess);
                 guess

@@ -8,19 +8,22 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::spec::Spec;
 use crate::solve::verified;
 
-pub struct Draft<'a> {
-    pub template: &'a Puzzle,
+/// A generator whose numbers are the same on every platform, with 2⁶⁴ streams for each seed.
+pub type Random = rand::rngs::ChaCha8Rng;
+
+pub struct Draft {
+    pub template: Puzzle,
     pub spec: Spec,
     pub solution: Grid,
     /// The solution again, as the domain of each cell.
     pub domains: Vec<u64>,
 }
 
-impl<'a> Draft<'a> {
+impl Draft {
     /// From the domains of a solution of the template, which `spec` extends.
-    pub fn new(template: &'a Puzzle, spec: Spec, mut domains: Vec<u64>) -> Self {
+    pub fn new(template: Puzzle, spec: Spec, mut domains: Vec<u64>) -> Self {
         domains.truncate(template.board().size());
-        Self { template, spec, solution: verified(template, &[], &domains), domains }
+        Self { solution: verified(&template, &[], &domains), template, spec, domains }
     }
 
     /// The text with these cells given too.

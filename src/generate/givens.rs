@@ -3,6 +3,7 @@
 //! Random givens are added until propagation alone fills the grid, and then each is taken out if no
 //! *rival*, or second solution, appears. A given that is needed stays needed when others go, so one test of each is enough.
 
+use super::error::GenerateError;
 use super::prover::{Effort, Finding, Prover};
 use super::symmetry::Orbit;
 use crate::bits;
@@ -30,14 +31,14 @@ pub fn choose(
     solution: &[u64],
     fixed: &[Orbit],
     orbits: Vec<Orbit>,
-) -> Givens {
+) -> Result<Givens, GenerateError> {
     let (mut doubtful, mut spare) = enough(prover, solution, fixed, orbits);
     let (mut needed, mut effort, limit) = (fixed.to_vec(), FIRST, prover.work + WORK);
     // Cheap tests go first: each given that they remove makes the others' rivals easier to find.
     while !doubtful.is_empty() && prover.work < limit {
         for index in (0..doubtful.len()).rev() {
             let orbit = doubtful.remove(index);
-            match rival(prover, solution, orbit, [&needed, &doubtful], effort) {
+            match rival(prover, solution, orbit, [&needed, &doubtful], effort)? {
                 Finding::Found(_) => needed.push(orbit),
                 Finding::None => spare.push(orbit),
                 Finding::Unknown => doubtful.insert(index, orbit),
@@ -52,7 +53,7 @@ pub fn choose(
     let mut order = [needed.split_off(fixed.len()), doubtful].concat();
     let kept = order.len();
     order.extend(spare.iter().rev());
-    Givens { order, kept, undecided }
+    Ok(Givens { order, kept, undecided })
 }
 
 /// Gives the orbits one by one, and propagates after each. Returns those that it took, and those that
@@ -63,7 +64,7 @@ fn enough(
     fixed: &[Orbit],
     orbits: Vec<Orbit>,
 ) -> (Vec<Orbit>, Vec<Orbit>) {
-    let network = prover.network(Strength::Plain);
+    let network = &mut prover.search(Strength::Plain).network;
     let start = network.reset().and_then(|()| network.assume(digits(solution, fixed)));
     start.expect("the solution satisfies the rules");
     orbits.into_iter().partition(|&orbit| {
@@ -80,19 +81,19 @@ fn rival(
     orbit: Orbit,
     others: [&[Orbit]; 2],
     effort: Effort,
-) -> Finding {
+) -> Result<Finding, GenerateError> {
     let (cells, mut finding) = (orbit.cells(), Finding::None);
     for (index, &cell) in cells.iter().enumerate() {
         let same = cells[..index].iter().map(|&earlier| (earlier, solution[earlier]));
         let others = others.iter().flat_map(|orbits| digits(solution, orbits));
         let assumed = same.chain([(cell, !solution[cell])]).chain(others);
-        match prover.rival(solution, assumed, effort) {
+        match prover.rival(solution, assumed, effort)? {
             Finding::None => {}
             Finding::Unknown => finding = Finding::Unknown,
-            found => return found,
+            found => return Ok(found),
         }
     }
-    finding
+    Ok(finding)
 }
 
 fn digits(solution: &[u64], orbits: &[Orbit]) -> impl Iterator<Item = (Var, u64)> {

@@ -8,14 +8,14 @@ use std::ops::RangeInclusive;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::draft::{self, Draft};
+use super::draft::{self, Draft, Random};
+use super::error::GenerateError;
 use super::prover::{Effort, Finding, Prover};
 use super::symmetry::Symmetry;
 use super::tiler::{Cage, Tiler, cage_of};
-use super::{GenerateError, Random};
 use crate::bits;
 use crate::constraint::Var;
-use crate::engine::Strength;
+use crate::engine::{Budget, Strength};
 use crate::rate::Level;
 
 /// The layouts tried for one mend.
@@ -55,6 +55,7 @@ pub fn cover(
     draft: &Draft,
     symmetry: Symmetry,
     level: Option<Level>,
+    budget: &Budget,
     random: &mut Random,
 ) -> Result<Cover, GenerateError> {
     let (board, caged) = (draft.template.board(), draft.template.cells_with(&crate::rules::CAGE));
@@ -68,8 +69,8 @@ pub fn cover(
     let mut mends = 0..board.size();
     loop {
         let puzzle = draft::parse(&draft.with_cages(&mender.cages))?;
-        let mut prover = Prover::new(puzzle.system());
-        let finding = prover.rival(&draft.domains, [], effort);
+        let mut prover = Prover::new(puzzle, budget.clone());
+        let finding = prover.rival(&draft.domains, [], effort)?;
         mender.work += prover.work + SET_UP_WORK * board.size() as u64;
         let is_unique = matches!(finding, Finding::None);
         let is_mended = match finding {
@@ -86,8 +87,8 @@ pub fn cover(
 
 /// The cells that propagation does not settle.
 fn open_cells(prover: &mut Prover, effort: Effort) -> Vec<Var> {
-    let cells = 0..prover.system.board.size();
-    let network = prover.network(effort.strength);
+    let cells = 0..prover.puzzle.board().size();
+    let network = &mut prover.search(effort.strength).network;
     network.reset().expect("the solution satisfies the rules");
     cells.filter(|&cell| !bits::settled(network.domains()[cell])).collect()
 }

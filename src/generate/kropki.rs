@@ -3,8 +3,7 @@
 use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
 
-use super::Random;
-use super::draft::Draft;
+use super::draft::{Draft, Random};
 use crate::board::ORTHOGONAL;
 use crate::rules::{BLACK, WHITE};
 

@@ -1,7 +1,8 @@
 //! Making puzzles that have exactly one solution.
 //!
 //! A template is filled at random. Cages or dots are read off that solution, and then givens are
-//! added until it is the only one. Every limit counts work, and none reads a clock.
+//! added until it is the only one. The limits here count work, so a seed gives the same puzzles on
+//! every machine.
 
 mod draft;
 mod error;
@@ -18,10 +19,10 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use draft::Draft;
+use draft::{Draft, Random};
 pub use error::GenerateError;
 use givens::Givens;
-use prover::{Finding, Prover};
+use prover::Prover;
 use symmetry::Orbit;
 pub use symmetry::Symmetry;
 
@@ -30,9 +31,6 @@ use crate::engine::Budget;
 use crate::puzzle::Puzzle;
 use crate::puzzle::spec::Spec;
 use crate::rate::Level;
-
-/// A generator whose numbers are the same on every platform, with 2⁶⁴ streams for each seed.
-type Random = rand::rngs::ChaCha8Rng;
 
 /// The attempts at a level end at this number, or after this many steps.
 const ATTEMPTS: usize = 5_000;
@@ -66,7 +64,7 @@ pub struct Settings {
 }
 
 /// A puzzle with exactly one solution.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Generated {
     /// The template's text, with the new clues below it.
     pub puzzle: Puzzle,
@@ -87,28 +85,46 @@ pub struct Generated {
 /// assert_eq!(verdict, Verdict::Unique(made.solution));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Generator<'a> {
-    template: &'a Puzzle,
+pub struct Generator {
+    template: Puzzle,
     settings: Settings,
-    prover: Prover<'a>,
+    prover: Prover,
 }
 
-impl<'a> Generator<'a> {
+/// A clone makes the same puzzles, with a set-up of its own.
+impl Clone for Generator {
+    fn clone(&self) -> Self {
+        Self::new(&self.template, self.settings)
+    }
+}
+
+impl Generator {
     /// Prepares to make puzzles, which then share one set-up.
-    pub fn new(template: &'a Puzzle, settings: Settings) -> Self {
-        Self { template, settings, prover: Prover::new(template.system()) }
+    pub fn new(template: &Puzzle, settings: Settings) -> Self {
+        let prover = Prover::new(template.clone(), Budget::UNLIMITED);
+        Self { template: template.clone(), settings, prover }
     }
 
     /// The puzzle with this number in a seed's series. It does not depend on earlier calls.
     pub fn generate(&mut self, seed: u64, number: u64) -> Result<Generated, GenerateError> {
+        self.generate_within(seed, number, Budget::UNLIMITED)
+    }
+
+    /// The same within a budget, which can withhold the puzzle but never changes it.
+    pub fn generate_within(
+        &mut self,
+        seed: u64,
+        number: u64,
+        budget: Budget,
+    ) -> Result<Generated, GenerateError> {
         let board = self.template.board();
         if self.settings.symmetry == Symmetry::Diagonal && board.rows != board.columns {
             return Err(GenerateError::NotSquare);
         }
         let mut random = Random::seed_from_u64(seed);
         random.set_stream(number);
-        self.prover.forget();
-        let mut spec = Spec::extending(self.template);
+        self.prover.restart(budget);
+        let mut spec = Spec::extending(&self.template);
         spec.comment(&format!("Puzzle {number} of seed {seed}."));
         match self.settings.level {
             None => self.minimal(&spec, &mut random),
@@ -147,7 +163,7 @@ impl<'a> Generator<'a> {
                 let count = counts.start.midpoint(counts.end).min(2 * counts.start - kept);
                 let (puzzle, solution) = draft.finish(&order[..count])?;
                 let rating =
-                    puzzle.rate_with(&solution, &Budget::UNLIMITED).expect("there is no limit");
+                    puzzle.rate_with(&solution, &self.prover.budget).ok_or(GenerateError::OutOfBudget)?;
                 self.prover.work += rating.work;
                 reached.insert(rating.level);
                 match rating.level.cmp(&wanted) {
@@ -167,7 +183,7 @@ impl<'a> Generator<'a> {
         &mut self,
         spec: &Spec,
         random: &mut Random,
-    ) -> Result<(Draft<'a>, Givens), GenerateError> {
+    ) -> Result<(Draft, Givens), GenerateError> {
         let (mut draft, is_unique) = self.with_clues(spec, random)?;
         // The template's own givens stay, so symmetry demands that the cells opposite them are given too.
         let stated = self.template.cells_with(&crate::rules::GIVEN);
@@ -181,11 +197,10 @@ impl<'a> Generator<'a> {
         let givens = if is_unique {
             Givens { order: orbits, kept: 0, undecided: 0 }
         } else if self.settings.clues == Clues::Givens {
-            givens::choose(&mut self.prover, &draft.domains, &fixed, orbits)
+            givens::choose(&mut self.prover, &draft.domains, &fixed, orbits)?
         } else {
-            let puzzle = draft::parse(&draft.spec)?;
-            let mut prover = Prover::new(puzzle.system());
-            let givens = givens::choose(&mut prover, &draft.domains, &fixed, orbits);
+            let mut prover = Prover::new(draft::parse(&draft.spec)?, self.prover.budget.clone());
+            let givens = givens::choose(&mut prover, &draft.domains, &fixed, orbits)?;
             self.prover.work += prover.work;
             givens
         };
@@ -197,20 +212,16 @@ impl<'a> Generator<'a> {
         &mut self,
         spec: &Spec,
         random: &mut Random,
-    ) -> Result<(Draft<'a>, bool), GenerateError> {
+    ) -> Result<(Draft, bool), GenerateError> {
         let (mut attempts, limit) = (0, self.prover.work + killer::WORK);
         loop {
-            let mut draft = match self.prover.fill(random) {
-                Finding::Found(domains) => Draft::new(self.template, spec.clone(), domains),
-                Finding::None => return Err(GenerateError::NoSolution),
-                Finding::Unknown => return Err(GenerateError::NoSolutionFound),
-            };
+            let mut draft = Draft::new(self.template.clone(), spec.clone(), self.prover.fill(random)?);
             match self.settings.clues {
                 Clues::Givens => {}
                 Clues::Kropki => kropki::add_dots(&mut draft, random),
                 Clues::Killer => {
                     let Settings { symmetry, level, .. } = self.settings;
-                    let cover = killer::cover(&draft, symmetry, level, random)?;
+                    let cover = killer::cover(&draft, symmetry, level, &self.prover.budget, random)?;
                     (attempts, self.prover.work) = (attempts + 1, self.prover.work + cover.work);
                     let is_clean = cover.is_unique && cover.cages.iter().all(|cage| cage.len() > 1);
                     if is_clean || attempts == KILLER_ATTEMPTS || self.prover.work >= limit {

@@ -4,10 +4,12 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use rand::seq::IteratorRandom;
 
-use super::Random;
+use super::draft::Random;
+use super::error::GenerateError;
 use crate::bits;
-use crate::constraint::{System, Var};
-use crate::engine::{Budget, End, Network, Search, Strength};
+use crate::constraint::Var;
+use crate::engine::{Budget, End, Search, Strength};
+use crate::puzzle::Puzzle;
 
 /// The steps that the search for a random solution may take.
 const FILL_WORK: u64 = 5_000_000_000;
@@ -27,59 +29,53 @@ pub enum Finding {
     Unknown,
 }
 
-/// Searches of one system, which are set up when first needed and then reused.
-pub struct Prover<'a> {
-    pub system: &'a System,
+/// Searches of one puzzle, which are set up when first needed and then reused.
+pub struct Prover {
+    pub puzzle: Puzzle,
     /// One for each strength.
     searches: [Option<Search>; 4],
-    /// The steps taken since the last [`forget`](Self::forget). Setting up does not count, since
+    /// The caller's. Where an [`Effort`] ends only one search, this ends the whole generation.
+    pub budget: Budget,
+    /// The steps taken since the last [`restart`](Self::restart). Setting up does not count, since
     /// only the first puzzle of a thread pays for it.
     pub work: u64,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(system: &'a System) -> Self {
-        Self { system, searches: Default::default(), work: 0 }
+impl Prover {
+    pub fn new(puzzle: Puzzle, budget: Budget) -> Self {
+        Self { puzzle, searches: Default::default(), budget, work: 0 }
     }
 
     /// Drops all that earlier searches left behind, so that it cannot steer the next puzzle.
-    pub fn forget(&mut self) {
-        self.work = 0;
+    pub fn restart(&mut self, budget: Budget) {
+        (self.budget, self.work) = (budget, 0);
         for search in self.searches.iter_mut().flatten() {
             search.brancher.forget(&search.network);
         }
     }
 
-    pub fn network(&mut self, strength: Strength) -> &mut Network {
-        &mut self.search(strength).network
-    }
-
-    fn search(&mut self, strength: Strength) -> &mut Search {
-        self.searches[strength as usize].get_or_insert_with(|| Search::new(self.system, strength))
+    pub fn search(&mut self, strength: Strength) -> &mut Search {
+        let set_up = || Search::new(self.puzzle.system(), strength);
+        self.searches[strength as usize].get_or_insert_with(set_up)
     }
 
     /// A solution found by guessing digits at random.
     ///
     /// An unlucky early guess can cost more than all the rest, so the search restarts, each time
     /// with more guesses. Any run that ends of itself shows that there is no solution.
-    pub fn fill(&mut self, random: &mut Random) -> Finding {
-        let limit = self.work + FILL_WORK;
-        let mut effort =
-            Effort { strength: Strength::Plain, guesses: self.system.board.size() as u64 };
+    pub fn fill(&mut self, random: &mut Random) -> Result<Vec<u64>, GenerateError> {
+        let (limit, cells) = (self.work + FILL_WORK, self.puzzle.board().size());
+        let mut effort = Effort { strength: Strength::Plain, guesses: cells as u64 };
         while self.work < limit {
-            let finding = self.find(effort, |search, budget, found| {
-                let pick = |domain, _| bits::ones(domain).choose(random).map_or(0, |bit| 1 << bit);
-                search.run_picking([], budget, pick, |domains| {
-                    *found = Some(domains.to_vec());
-                    Break(())
-                })
-            });
-            if !matches!(finding, Finding::Unknown) {
-                return finding;
+            let pick = |domain, _| bits::ones(domain).choose(random).map_or(0, |bit| 1 << bit);
+            match self.find([], effort, pick, |_| true)? {
+                Finding::Found(domains) => return Ok(domains),
+                Finding::None => return Err(GenerateError::NoSolution),
+                Finding::Unknown => {}
             }
             effort = Effort { strength: Strength::Full, guesses: effort.guesses * 5 / 4 + 1 };
         }
-        Finding::Unknown
+        Err(GenerateError::NoSolutionFound)
     }
 
     /// A solution other than `known`, given as the domains of the cells, that keeps the assumptions.
@@ -88,33 +84,33 @@ impl<'a> Prover<'a> {
         known: &[u64],
         assumed: impl IntoIterator<Item = (Var, u64)>,
         effort: Effort,
-    ) -> Finding {
-        self.find(effort, |search, budget, found| {
-            // Most rivals differ from the known solution in a few cells only.
-            search.brancher.preferred[..known.len()].copy_from_slice(known);
-            search.run(assumed, budget, |domains| {
-                if domains.starts_with(known) {
-                    return Continue(());
-                }
-                *found = Some(domains.to_vec());
-                Break(())
-            })
-        })
+    ) -> Result<Finding, GenerateError> {
+        // Most rivals differ from the known solution in a few cells only.
+        self.search(effort.strength).brancher.preferred[..known.len()].copy_from_slice(known);
+        self.find(assumed, effort, |_, suggested| suggested, |found| !found.starts_with(known))
     }
 
+    /// The first solution that is wanted.
     fn find(
         &mut self,
+        assumed: impl IntoIterator<Item = (Var, u64)>,
         effort: Effort,
-        run: impl FnOnce(&mut Search, &Budget, &mut Option<Vec<u64>>) -> End,
-    ) -> Finding {
-        let (search, mut found) = (self.search(effort.strength), None);
-        let before = search.network.work;
-        let end = run(search, &Budget::work(effort.guesses), &mut found);
+        pick: impl FnMut(u64, u64) -> u64,
+        is_wanted: impl Fn(&[u64]) -> bool,
+    ) -> Result<Finding, GenerateError> {
+        let set_up = || Search::new(self.puzzle.system(), effort.strength);
+        let search = self.searches[effort.strength as usize].get_or_insert_with(set_up);
+        let (before, mut found) = (search.network.work, None);
+        let end = search.run_picking(assumed, &self.budget, effort.guesses, pick, |domains| {
+            found = is_wanted(domains).then(|| domains.to_vec());
+            if found.is_some() { Break(()) } else { Continue(()) }
+        });
         self.work += search.network.work - before;
         match (found, end) {
-            (Some(domains), _) => Finding::Found(domains),
-            (None, End::OutOfBudget) => Finding::Unknown,
-            (None, _) => Finding::None,
+            _ if self.budget.expired() => Err(GenerateError::OutOfBudget),
+            (Some(domains), _) => Ok(Finding::Found(domains)),
+            (None, End::OutOfBudget) => Ok(Finding::Unknown),
+            (None, _) => Ok(Finding::None),
         }
     }
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Random;
+use super::draft::Random;
 use super::symmetry::Symmetry;
 use crate::bits;
 use crate::board::{Board, ORTHOGONAL};

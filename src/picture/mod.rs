@@ -45,28 +45,28 @@ const FULL_SIZE: f64 = 12.0;
 /// assert!(svg.starts_with("<svg"));
 /// # Ok::<(), sudokuc::Errors>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Picture<'a> {
-    puzzle: &'a Puzzle,
-    solution: Option<&'a Grid>,
-    order: Option<&'a [Cell]>,
+#[derive(Clone, Debug)]
+pub struct Picture {
+    puzzle: Puzzle,
+    solution: Option<Grid>,
+    order: Option<Vec<Cell>>,
 }
 
-impl<'a> Picture<'a> {
+impl Picture {
     /// The puzzle with its clues alone.
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, solution: None, order: None }
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), solution: None, order: None }
     }
 
     /// The puzzle with a solution in another colour. Fails if the grid is not a solution.
-    pub fn solved(puzzle: &'a Puzzle, solution: &'a Grid) -> Result<Self, Errors> {
+    pub fn solved(puzzle: &Puzzle, solution: &Grid) -> Result<Self, Errors> {
         puzzle.verify(solution)?;
-        Ok(Self { puzzle, solution: Some(solution), order: None })
+        Ok(Self { solution: Some(solution.clone()), ..Self::new(puzzle) })
     }
 
     /// Makes the solution fill in cell by cell, over and over. Cells not listed come last.
-    pub fn animated(self, order: &'a [Cell]) -> Self {
-        Self { order: Some(order), ..self }
+    pub fn animated(self, order: &[Cell]) -> Self {
+        Self { order: Some(order.into()), ..self }
     }
 
     /// The title and author, centred on x = 0 from y = 0 down, and their height.
@@ -89,7 +89,7 @@ impl<'a> Picture<'a> {
 
     /// The parts from top to bottom, and the size of the page.
     fn page(&self, scale: f64) -> (Vec<Element>, Point) {
-        let (canvas, legend) = scene::paint(self.puzzle, self.solution, self.order);
+        let (canvas, legend) = scene::paint(&self.puzzle, self.solution.as_ref(), self.order.as_deref());
         let (extent, margin) = (canvas.most - canvas.least, MARGIN * scale);
         let has_text =
             !legend.is_empty() || self.puzzle.title.is_some() || self.puzzle.author.is_some();
@@ -112,7 +112,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-impl Display for Picture<'_> {
+impl Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.puzzle.board();
         let excess = (board.columns as f64 / FULL_SIZE).max(1.0);

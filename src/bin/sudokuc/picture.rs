@@ -67,6 +67,6 @@ impl PictureFile {
 }
 
 /// The picture of a puzzle with one of its solutions.
-pub fn solved<'a>(loaded: &'a Loaded, grid: &'a Grid) -> Result<Picture<'a>, Failure> {
+pub fn solved(loaded: &Loaded, grid: &Grid) -> Result<Picture, Failure> {
     Picture::solved(&loaded.puzzle, grid).map_err(|errors| loaded.failure(Status::No, errors))
 }

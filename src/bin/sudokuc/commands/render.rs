@@ -52,8 +52,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Outcome::Unknown => return Err(loaded.out_of_time()),
     };
     let picture = picture::solved(&loaded, &grid)?;
-    let order = args.animate.then(|| engine.settling_order(&grid));
-    file.write(order.as_ref().map_or(picture, |order| picture.animated(order)))?;
+    file.write(if args.animate { picture.animated(&engine.settling_order(&grid)) } else { picture })?;
 
     if loaded.puzzle.has_objective() {
         if !proved_best {
