@@ -103,7 +103,9 @@ impl<const W: usize, const H: usize> Boards<W, H> {
     ) -> Self {
         let holders = &holders[..holders.len().min(64 * H)];
         let row = |cell| Set(array::from_fn(|i| sight.row(cell).get(i).copied().unwrap_or(0)));
-        let mut cells: Vec<_> = (0..sight.cells()).map(|cell| Surroundings { seen: row(cell), holders: Set::EMPTY }).collect();
+        let mut cells: Vec<_> = (0..sight.cells())
+            .map(|cell| Surroundings { seen: row(cell), holders: Set::EMPTY })
+            .collect();
         let mut cage_of_word = vec![None; words.len()];
         for (index, holder) in holders.iter().enumerate() {
             holder.cells.iter().for_each(|&cell| cells[cell].holders.insert(index));
@@ -122,7 +124,10 @@ impl<const W: usize, const H: usize> Boards<W, H> {
         Self {
             holders: holders
                 .iter()
-                .map(|holder| HolderBits { cells: Set::of(holder.cells.iter().copied()), may_lack: holder.may_lack })
+                .map(|holder| HolderBits {
+                    cells: Set::of(holder.cells.iter().copied()),
+                    may_lack: holder.may_lack,
+                })
                 .collect(),
             cages: kind(true),
             stale: vec![houses; digits],

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use super::network::Network;
 use super::probe::Prober;
 use super::propagate::Propagator;
@@ -24,11 +25,12 @@ pub struct Presolved {
 }
 
 /// Propagates and probes, under a fixed amount of work. `None` if that shows there is no solution.
-pub fn presolve(system: &System) -> Option<Presolved> {
+/// If the budget ends first, the facts are fewer.
+pub fn presolve(system: &System, budget: &Budget) -> Option<Presolved> {
     let mut network = Network::new(system, Strength::Thorough);
     network.reset().ok()?;
     if let Some(mut prober) = Prober::new(&mut network) {
-        prober.run(WORK * (system.board.size() as u64 / 81).clamp(1, 4)).ok()?;
+        prober.run(WORK * (system.board.size() as u64 / 81).clamp(1, 4), budget).ok()?;
     }
     let mut sets = FxHashMap::default();
     for propagator in &network.propagators {

@@ -8,6 +8,7 @@
 //! more constraint, also within later probes: a literal goes if every literal that is left in some
 //! choice rules it out. No two things are ever assumed at once.
 
+use super::budget::Budget;
 use super::network::Network;
 use super::propagate::Propagator;
 use super::store::Propagation;
@@ -97,18 +98,20 @@ impl<'a> Prober<'a> {
         })
     }
 
-    /// Probes every literal in turn, until a whole round learns nothing or the work is spent.
+    /// Probes every literal in turn, until a whole round learns nothing or the work or the budget is spent.
     /// It leaves the network at its root, with all that was found.
-    pub fn run(&mut self, work: u64) -> Propagation {
-        let (deadline, count) = (self.network.work + work, self.literals.len());
+    pub fn run(&mut self, work: u64, budget: &Budget) -> Propagation {
+        let (last_step, count) = (self.network.work + work, self.literals.len());
         let mut idle = 0;
         for literal in (0..count).cycle() {
             idle += 1;
-            if idle > count || self.network.work > deadline {
+            if idle > count || self.network.work > last_step {
                 break;
             }
             if !has(&self.root, literal) {
                 continue;
+            } else if !budget.take_slow_guess() {
+                break;
             }
             let mut live = self.row(literal).to_vec();
             let (own, root) = (self.literals[literal], self.root.clone());

@@ -162,8 +162,9 @@ impl Generator {
                 // so the number added no more than doubles from one try to the next.
                 let count = counts.start.midpoint(counts.end).min(2 * counts.start - kept);
                 let (puzzle, solution) = draft.finish(&order[..count])?;
-                let rating =
-                    puzzle.rate_with(&solution, &self.prover.budget).ok_or(GenerateError::OutOfBudget)?;
+                let rating = puzzle
+                    .rate_with(&solution, &self.prover.budget)
+                    .ok_or(GenerateError::OutOfBudget)?;
                 self.prover.work += rating.work;
                 reached.insert(rating.level);
                 match rating.level.cmp(&wanted) {
@@ -215,13 +216,15 @@ impl Generator {
     ) -> Result<(Draft, bool), GenerateError> {
         let (mut attempts, limit) = (0, self.prover.work + killer::WORK);
         loop {
-            let mut draft = Draft::new(self.template.clone(), spec.clone(), self.prover.fill(random)?);
+            let mut draft =
+                Draft::new(self.template.clone(), spec.clone(), self.prover.fill(random)?);
             match self.settings.clues {
                 Clues::Givens => {}
                 Clues::Kropki => kropki::add_dots(&mut draft, random),
                 Clues::Killer => {
                     let Settings { symmetry, level, .. } = self.settings;
-                    let cover = killer::cover(&draft, symmetry, level, &self.prover.budget, random)?;
+                    let cover =
+                        killer::cover(&draft, symmetry, level, &self.prover.budget, random)?;
                     (attempts, self.prover.work) = (attempts + 1, self.prover.work + cover.work);
                     let is_clean = cover.is_unique && cover.cages.iter().all(|cage| cage.len() > 1);
                     if is_clean || attempts == KILLER_ATTEMPTS || self.prover.work >= limit {

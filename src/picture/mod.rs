@@ -89,7 +89,8 @@ impl Picture {
 
     /// The parts from top to bottom, and the size of the page.
     fn page(&self, scale: f64) -> (Vec<Element>, Point) {
-        let (canvas, legend) = scene::paint(&self.puzzle, self.solution.as_ref(), self.order.as_deref());
+        let (canvas, legend) =
+            scene::paint(&self.puzzle, self.solution.as_ref(), self.order.as_deref());
         let (extent, margin) = (canvas.most - canvas.least, MARGIN * scale);
         let has_text =
             !legend.is_empty() || self.puzzle.title.is_some() || self.puzzle.author.is_some();

@@ -167,7 +167,7 @@ fn compile_takes_the_format_from_the_name_or_the_option() {
     }
     sandbox.run(&["compile", "unique.sudoku", "-o", "m.txt", "--format", "mps"]).exits(0);
     assert_eq!(sandbox.read("m.txt"), mps);
-    for name in ["m", "m.LP", "m.lp.gz", "m.sudoku"] {
+    for name in ["m", "m.LP", "m.lp.old", "m.sudoku"] {
         sandbox.run(&["compile", "unique.sudoku", "-o", name]).exits(2).says("in lower case");
     }
 }

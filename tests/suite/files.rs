@@ -111,7 +111,8 @@ fn a_folder_of_puzzles_is_left_whole_if_any_name_is_taken() {
     for (format, taken) in [("sudoku", "5-2.sudoku"), ("sudokupad", "5-2.txt")] {
         let sandbox = sandbox().with(taken, "mine");
         let run = |more: &[&str]| {
-            sandbox.run(&[&["generate", "p.sudoku", "--to", format, "-n3", "-o", "."], more].concat())
+            sandbox
+                .run(&[&["generate", "p.sudoku", "--to", format, "-n3", "-o", "."], more].concat())
         };
         run(&["--seed", "5"]).exits(2).says(&format!("{taken} exists already"));
         assert_eq!(sandbox.files(), [taken, "p.sudoku"]);

@@ -202,7 +202,7 @@ fn puzzles_go_to_a_file_or_a_folder() {
     run(&["--count=2", "-o", "two.sudoku"]).exits(2).says("holds one puzzle");
     run(&["--to=line", "-o", "line.txt"]).exits(2).says("cannot express this `diagonal`");
     run(&["-o", "six.sudoku"]).exits(2).says("is also an input");
-    let again = ["generate", "book/4-01.sudoku", "--seed=4", "--count=10", "-o", "book"];
+    let again = ["generate", "book/4-01.sudoku", "--seed=4", "-n10", "--force", "-o", "book"];
     sandbox.run(&again).exits(2).says("is also an input");
     run(&["-o", "missing/one.sudoku"]).exits(2).says("there is no folder missing");
     assert_eq!(sandbox.files(), ["book", "links.txt", "one.sudoku", "six.sudoku"]);

@@ -140,7 +140,9 @@ impl Layout {
         clash: impl Fn(i64, i64) -> bool,
     ) {
         let pairs = self.pairs(are_bound);
-        self.check(statement, |at| pairs.iter().filter(|&&(a, b)| clash(at(a), at(b))).count() as i64);
+        self.check(statement, |at| {
+            pairs.iter().filter(|&&(a, b)| clash(at(a), at(b))).count() as i64
+        });
     }
 
     /// Checks a statement that gives some groups of places the same sum.
@@ -185,7 +187,11 @@ fn chess_moves_and_neighbours() {
             ("for a, b in king_pairs: require a != b", 1..=2),
             ("for a in cells: require not a in king_moves(a)", 1..=2),
         ] {
-            layout.check_pairs(statement, |a, b| distances.contains(&distance_squared(a, b)), equal);
+            layout.check_pairs(
+                statement,
+                |a, b| distances.contains(&distance_squared(a, b)),
+                equal,
+            );
         }
         for statement in [
             "nonconsecutive",
@@ -274,7 +280,8 @@ fn local_extremes_spare_their_own_kind() {
     for layout in &LAYOUTS {
         let marked = [(1, 1), (2, 2), (2, 3), (layout.rows, layout.columns)];
         let are_bound = |a, b| adjoin(a, b) && marked.contains(&a) && !marked.contains(&b);
-        let clues = |word| format!("{word} {}\n{word} {}", names(&marked[..2]), names(&marked[2..]));
+        let clues =
+            |word| format!("{word} {}\n{word} {}", names(&marked[..2]), names(&marked[2..]));
         layout.check_pairs(&clues("local_minimum"), are_bound, |a, b| a >= b);
         layout.check_pairs(&clues("local_maximum"), are_bound, |a, b| a <= b);
     }
@@ -282,7 +289,7 @@ fn local_extremes_spare_their_own_kind() {
 
 #[test]
 fn lines_that_are_cut_into_equal_sums() {
-    let line = [(2, 1), (2, 2), (2, 3), (2, 4), (3, 4), (3, 3), (3, 2), (3, 1)];
+    let line = [(1, 1), (2, 2), (2, 3), (2, 4), (3, 3), (4, 2)];
     for layout in &LAYOUTS {
         let mut stretches: Vec<Vec<Place>> = vec![];
         for (k, &place) in line.iter().enumerate() {
@@ -293,12 +300,18 @@ fn lines_that_are_cut_into_equal_sums() {
         }
         layout.check_sums(&format!("region_sum {}", names(&line)), &stretches);
 
-        let [a, b, c, d, e, f, ..] = line;
-        layout.check_sums(&format!("zipper {}", names(&line[..5])), &[vec![a, e], vec![b, d], vec![c]]);
+        let [a, b, c, d, e, f] = line;
+        layout.check_sums(
+            &format!("zipper {}", names(&line[..5])),
+            &[vec![a, e], vec![b, d], vec![c]],
+        );
         let even = [vec![a, f], vec![b, e], vec![c, d]];
-        layout.check_sums(&format!("zipper {}", names(&line[..6])), &even);
-        layout.check_sums(&format!("double_arrow {}", names(&line[..5])), &[vec![a, e], vec![b, c, d]]);
-        layout.check_sums("equal_sum r1-2c1 | r4c4..r2c2", &[vec![(1, 1), a], vec![(4, 4), f, b]]);
+        layout.check_sums(&format!("zipper {}", names(&line)), &even);
+        layout.check_sums(
+            &format!("double_arrow {}", names(&line[..5])),
+            &[vec![a, e], vec![b, c, d]],
+        );
+        layout.check_sums("equal_sum r1-2c1 | r4c4..r2c2", &[vec![a, (2, 1)], vec![(4, 4), e, b]]);
     }
 }
 

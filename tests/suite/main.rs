@@ -1,5 +1,6 @@
 //! The integration tests, as one program so that it is linked once.
 mod batch;
+mod budgets;
 mod commands;
 mod decode;
 mod diagnostics;

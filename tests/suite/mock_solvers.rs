@@ -167,7 +167,8 @@ fn a_signal_ends_a_solver_and_its_children() {
             assert!(kill.unwrap().success());
         };
         let output = Bench::new().hang(&[], send);
-        assert_eq!((output.status.signal(), output.stdout), (Some(signal), vec![]));
+        assert_eq!(output.status.signal(), Some(signal));
+        assert!(output.stdout.starts_with(br#"{"status":"unknown""#));
     }
 }
 

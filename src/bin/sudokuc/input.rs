@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use sudokuc::{Budget, Error, Errors, Model, Options, Puzzle, import};
+use sudokuc::{Budget, Code, Error, Errors, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
+use crate::interrupt;
 
 /// The text of an input.
 pub struct Source {
@@ -41,8 +42,11 @@ impl Loaded {
         Failure::new(status, errors).within(&self.name, self.puzzle.source())
     }
 
-    pub fn compile(&self, options: &Options) -> Result<Model, Failure> {
-        Model::compile(&self.puzzle, options).map_err(|e| self.failure(Status::BadInput, e))
+    pub fn compile(&self, options: &Options, budget: Budget) -> Result<Model, Failure> {
+        Model::compile_within(&self.puzzle, options, budget).map_err(|error| match error.code {
+            Code::OutOfBudget => self.out_of_time(),
+            _ => self.failure(Status::BadInput, error),
+        })
     }
 
     /// For a puzzle that has no solution. Only a reason that needs no search is looked for.
@@ -56,7 +60,9 @@ impl Loaded {
     }
 
     pub fn out_of_time(&self) -> Failure {
-        self.failure(Status::NoAnswer, Error::new("the time limit was reached"))
+        let cause =
+            if interrupt::requested() { "interrupted" } else { "the time limit was reached" };
+        self.failure(Status::NoAnswer, Error::new(cause))
     }
 }
 

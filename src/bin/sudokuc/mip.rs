@@ -54,7 +54,7 @@ impl Search<'_> {
     /// A solution that is not excluded, and that is from now on.
     pub fn next(&mut self, goal: Goal) -> Solution {
         let loaded = self.loaded;
-        let model = match loaded.compile(&self.options) {
+        let model = match loaded.compile(&self.options, self.deadline.budget()) {
             Ok(model) if goal == Goal::Any => model.without_objective(),
             Ok(model) => model,
             Err(failure) => return Solution::Unknown(failure),

@@ -40,7 +40,8 @@ impl Output {
         target: Target,
         force: Force,
     ) -> Result<Self, Failure> {
-        let content = if target == Target::Sudoku { Content::Puzzle(force) } else { Content::Other };
+        let content =
+            if target == Target::Sudoku { Content::Puzzle(force) } else { Content::Other };
         Self::holding(content, path, input)
     }
 

@@ -9,9 +9,8 @@ use sudokuc::{Error, Puzzle, import, limits};
 use crate::input::Source;
 
 /// The extensions of compressed files and archives, which other programs would try to unpack.
-const COMPRESSED: [&str; 14] = [
-    "7z", "br", "bz2", "gz", "gzip", "lz", "lz4", "lzma", "svgz", "tgz", "xz", "z", "zip", "zst",
-];
+const COMPRESSED: [&str; 14] =
+    ["7z", "br", "bz2", "gz", "gzip", "lz", "lz4", "lzma", "svgz", "tgz", "xz", "z", "zip", "zst"];
 
 /// The option of the commands that write puzzles.
 #[derive(Clone, Copy, clap::Args)]
@@ -43,7 +42,8 @@ impl Force {
 impl Content {
     pub fn may_go_to(self, path: &Path) -> Result<(), Error> {
         if has_extension(path, &COMPRESSED) {
-            let error = Error::new(format!("cannot write {}: it would not be compressed", path.display()));
+            let error =
+                Error::new(format!("cannot write {}: it would not be compressed", path.display()));
             let plain = path.with_extension("");
             return Err(error.help(format!("write {}, and compress that", plain.display())));
         }
@@ -51,7 +51,8 @@ impl Content {
             _ if !is_typed(path) => Ok(()),
             Self::Puzzle(force) => force.allows(path),
             Self::Other => {
-                let message = format!("{} is a puzzle, which another format may not replace", path.display());
+                let message =
+                    format!("{} is a puzzle, which another format may not replace", path.display());
                 Err(Error::new(message).help("choose another name for the output"))
             }
         }

@@ -268,15 +268,18 @@ mod tests {
         ];
         let mut random = fastrand::Rng::with_seed(1);
         for (parts, lowest, _) in itertools::iproduct!(shapes, [0, 57], 0..150) {
-            let terms = parts.iter().flat_map(|&(vars, c)| vars.iter().map(move |_| c)).collect_vec();
+            let terms =
+                parts.iter().flat_map(|&(vars, c)| vars.iter().map(move |_| c)).collect_vec();
             let mut domain = || set(random.choose_multiple(lowest..lowest + 7, 3));
             let domains = terms.iter().map(|_| domain()).collect_vec();
             let total = terms.iter().map(|c| c * random.usize(lowest..lowest + 7) as i64).sum();
-            let [got, right] = [filtered, supported].map(|find| find(parts, total, total, &domains));
+            let [got, right] =
+                [filtered, supported].map(|find| find(parts, total, total, &domains));
             if terms.len() <= 3 {
                 assert_eq!(got, right, "{parts:?} = {total} over {domains:x?}");
             } else if let Some(right) = right {
-                let keeps = |got: Vec<u64>| got.iter().zip(right).all(|(got, right)| right & !got == 0);
+                let keeps =
+                    |got: Vec<u64>| got.iter().zip(right).all(|(got, right)| right & !got == 0);
                 assert!(got.is_some_and(keeps), "{parts:?} = {total} over {domains:x?}");
             }
         }

@@ -8,9 +8,12 @@ use super::program::{Col, Column, Program, Row, Sense, Term};
 use crate::board::{Grid, House};
 use crate::constraint::{Constraint, Origin, System, Var, merge_terms};
 use crate::diagnostic::Error;
-use crate::engine::Presolved;
+use crate::engine::{Budget, Presolved};
 use crate::puzzle::Puzzle;
 use crate::{bits, limits};
+
+/// Rows between two looks at the budget.
+const CLOCK_ROWS: usize = 256;
 
 /// Columns of which exactly one is 1, each with the value that it stands for, as a set of one.
 pub type Choice = Vec<(u64, Col)>;
@@ -28,6 +31,7 @@ pub struct Builder<'a> {
     /// What presolve found, if it ran. Values outside its domains get no column.
     pub known: &'a Presolved,
     puzzle: &'a Puzzle,
+    budget: &'a Budget,
     program: Program,
     /// For each variable, its first binary and its integer column, if it has them.
     binaries: Vec<Option<Col>>,
@@ -36,25 +40,29 @@ pub struct Builder<'a> {
     stem: String,
     counts: (i64, i64),
     counts_by_stem: FxHashMap<String, (i64, i64)>,
+    /// What the next rows are named after, if that is not the same as for columns.
+    row_stem: Option<String>,
     origin: Origin,
-    /// Where the model outgrew its limit.
+    /// Where the model outgrew its limit, or the budget ran out.
     overflow: Option<Origin>,
     scratch: Vec<Term>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(puzzle: &'a Puzzle, known: &'a Presolved) -> Self {
+    pub fn new(puzzle: &'a Puzzle, known: &'a Presolved, budget: &'a Budget) -> Self {
         let (system, none) = (puzzle.system(), vec![None; puzzle.system().variables.len()]);
         Self {
             system,
             known,
             puzzle,
+            budget,
             program: Program::default(),
             binaries: none.clone(),
             integers: none,
             stem: String::new(),
             counts: (0, 0),
             counts_by_stem: FxHashMap::default(),
+            row_stem: None,
             origin: Origin::Derived,
             overflow: None,
             scratch: vec![],
@@ -80,14 +88,22 @@ impl<'a> Builder<'a> {
 
     /// Names the rows and columns that follow after a word.
     pub fn begin_named(&mut self, stem: String) {
-        self.origin = Origin::Derived;
+        (self.origin, self.row_stem) = (Origin::Derived, None);
         if stem != self.stem {
             self.counts_by_stem.insert(std::mem::replace(&mut self.stem, stem), self.counts);
             self.counts = self.counts_by_stem.get(&self.stem).copied().unwrap_or_default();
         }
     }
 
-    /// Whether the model has outgrown its limit, so that there is no use in going on.
+    /// In a house of the board, names the next rows after the house and a word, as in `row_1_total_1`.
+    /// Without one, their numbers would read as digits.
+    pub fn name_house_rows(&mut self, word: &str) {
+        if matches!(self.origin, Origin::House(_)) {
+            (self.row_stem, self.counts.0) = (Some(format!("{}_{word}", self.stem)), 0);
+        }
+    }
+
+    /// Whether the model has outgrown its limit or its budget, so that there is no use in going on.
     pub fn overflowed(&self) -> bool {
         self.overflow.is_some()
     }
@@ -280,13 +296,15 @@ impl<'a> Builder<'a> {
     fn push(&mut self, terms: &[Term], sense: Sense, bound: i64) {
         if self.program.terms.len() + terms.len() > limits::MODEL_TERMS
             || self.program.columns.len() + self.program.rows.len() >= limits::MODEL_LINES
+            || (self.program.rows.len().is_multiple_of(CLOCK_ROWS) && self.budget.expired())
         {
             self.overflow.get_or_insert(self.origin);
             return;
         }
         self.counts.0 += 1;
+        let stem = self.row_stem.as_ref().unwrap_or(&self.stem);
         let (name, start) =
-            (self.program.add_name(&self.stem, &[self.counts.0]), self.program.terms.len() as u32);
+            (self.program.add_name(stem, &[self.counts.0]), self.program.terms.len() as u32);
         // Readers refuse or misread a row with no terms.
         self.program.terms.extend_from_slice(if terms.is_empty() { &[(0, 0)] } else { terms });
         self.program.rows.push(Row {

@@ -48,6 +48,7 @@ fn is_range(set: u64) -> bool {
 fn distinct(builder: &mut Builder, cells: &[Var], parted: &mut FxHashSet<(Var, Var)>) {
     let digits = builder.system.board.digits;
     let big = digits.count() as i64;
+    builder.name_house_rows("differ");
     for [a, b] in cells.iter().copied().array_combinations() {
         if parted.insert((a.min(b), a.max(b)))
             && !builder.all_settled(&[a, b])
@@ -59,6 +60,7 @@ fn distinct(builder: &mut Builder, cells: &[Var], parted: &mut FxHashSet<(Var, V
         }
     }
     if cells.len() == digits.count() {
+        builder.name_house_rows("total");
         let total = builder.values(&cells.iter().map(|&cell| (cell, 1)).collect::<Vec<_>>());
         builder.equal(total, digits.iter().sum());
     }

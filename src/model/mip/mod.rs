@@ -20,7 +20,7 @@ use program::Program;
 use crate::board::Grid;
 use crate::constraint::{Constraint, Origin, Var};
 use crate::diagnostic::{Code, Error};
-use crate::engine::{self, Presolved};
+use crate::engine::{self, Budget, Presolved};
 use crate::limits;
 use crate::puzzle::Puzzle;
 
@@ -96,19 +96,29 @@ pub struct Model {
 impl Model {
     /// Builds the model. It fails only if that would be too large, or an excluded grid is for another board.
     pub fn compile(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        Self::compile_within(puzzle, options, Budget::UNLIMITED)
+    }
+
+    /// The same within a budget, which can withhold the model, with [`Code::OutOfBudget`], but never
+    /// changes it. Each probe of presolve counts as a guess.
+    pub fn compile_within(
+        puzzle: &Puzzle,
+        options: &Options,
+        budget: Budget,
+    ) -> Result<Self, Error> {
         if options.exclude.iter().any(|grid| grid.board() != &**puzzle.board()) {
             return Err(Error::new("an excluded grid is for another board"));
         }
         let system = puzzle.system();
         check_coefficients(puzzle)?;
         let known = if options.presolve {
-            engine::presolve(system)
+            engine::presolve(system, &budget)
         } else {
             Some(Presolved::nothing(system))
         };
         let is_refuted = known.is_none();
         let known = known.unwrap_or_else(|| Presolved::nothing(system));
-        let mut builder = Builder::new(puzzle, &known);
+        let mut builder = Builder::new(puzzle, &known, &budget);
         match options.formulation {
             Formulation::Strong => strong::encode(&mut builder),
             Formulation::Textbook => textbook::encode(&mut builder),
@@ -118,9 +128,13 @@ impl Model {
             builder.refute();
         }
         options.exclude.iter().for_each(|grid| builder.exclude(grid));
+        if budget.expired() {
+            let error = Error::new("the budget ran out before the model was complete");
+            return Err(error.with_code(Code::OutOfBudget));
+        }
         let settled = builder.settled_cells();
         let mut program = builder.finish()?;
-        program.header = header(puzzle, options);
+        program.header = header(puzzle, options, &program);
         Ok(Self { program, settled })
     }
 
@@ -176,8 +190,19 @@ fn check_coefficients(puzzle: &Puzzle) -> Result<(), Error> {
     Err(Error::at(span.unwrap_or_default(), message).help(help).with_code(Code::Limit))
 }
 
+/// What each family of columns means. A line starts with the prefix of its columns' names.
+const COLUMNS: [&str; 6] = [
+    "v_R_C is the digit in row R, column C.",
+    CELL_BINARIES,
+    "y_ is 1 when the first of two cells that differ is the smaller, or a rule takes one set of digits.",
+    "w_N is the value of helper variable N.",
+    "h_N_K is 1 when helper variable N has its value number K, counted from 0.",
+    "f_ is the flow on one arc of a rule's diagram.",
+];
+const CELL_BINARIES: &str = "x_R_C_D is 1 when row R, column C holds the digit D.";
+
 /// The comment lines at the top of a file.
-fn header(puzzle: &Puzzle, options: &Options) -> Vec<String> {
+fn header(puzzle: &Puzzle, options: &Options, program: &Program) -> Vec<String> {
     // Solvers limit a comment's bytes, and take many control characters for the end of its line.
     let tame = |text: &String| -> String {
         text.chars()
@@ -195,10 +220,14 @@ fn header(puzzle: &Puzzle, options: &Options) -> Vec<String> {
         "A {}x{} Sudoku by sudokuc: the {formulation} formulation{presolved}.",
         board.rows, board.columns
     ));
-    if options.formulation == Formulation::Integer {
-        lines.push("v_R_C is the digit in row R, column C.".into());
+    let is_used = |legend: &&str| {
+        let family = &legend.as_bytes()[..2];
+        program.columns.iter().any(|column| program.name(&column.name).starts_with(family))
+    };
+    match options.formulation {
+        Formulation::Integer => lines.extend(COLUMNS.into_iter().filter(is_used).map(String::from)),
+        _ => lines.push(CELL_BINARIES.into()),
     }
-    lines.push("x_R_C_D is 1 when row R, column C holds the digit D.".into());
     if puzzle.has_objective() {
         lines.push("The objective has no constant, and that of a `maximize` is negated.".into());
     }

@@ -33,7 +33,9 @@ fn a_loop_is_exported_like_its_statements() {
 
 #[test]
 fn generating_leaves_looped_clues_alone() {
-    for (template, kind) in [(LOOPED, "killer"), ("grid 6\nfor c in col2: white c right(c)", "kropki")] {
+    for (template, kind) in
+        [(LOOPED, "killer"), ("grid 6\nfor c in col2: white c right(c)", "kropki")]
+    {
         let sandbox = Sandbox::new().with("t.sudoku", template);
         let run = sandbox.run(&["generate", "t.sudoku", "--clues", kind, "--seed", "3"]);
         let (before, after) = (parse(template), parse(&run.out));

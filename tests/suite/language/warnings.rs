@@ -31,7 +31,8 @@ fn comparing_a_cell_with_itself_is_pointed_out() {
 #[test]
 fn inside_compares_places() {
     // The 4 of the last box has four places, and they are alike.
-    let source = "grid 4\nfor c in cells if inside(c, box4) and not inside(c, r4c4): require c != 4";
+    let source =
+        "grid 4\nfor c in cells if inside(c, box4) and not inside(c, r4c4): require c != 4";
     assert_eq!(count(source), 288 / 4);
     assert_eq!(count("grid 4\nrequire inside(r1c1, (c for c in row1 if c > 3))"), 288 / 4);
     assert_eq!(count("grid 4\nrequire not inside(left(r1c1), cells)"), 288);

@@ -1,12 +1,13 @@
 //! `sudokuc compile`
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use itertools::Itertools;
 use sudokuc::Error;
 
 use crate::failure::{Failure, Status};
-use crate::options::{Exclusions, Format, ModelArgs};
+use crate::options::{Exclusions, Format, ModelArgs, TimeLimit};
 use crate::output::{self, Output};
 use crate::reading::Reading;
 
@@ -31,6 +32,8 @@ pub struct Args {
     #[arg(long)]
     allow_infeasible: bool,
     #[command(flatten)]
+    time: TimeLimit,
+    #[command(flatten)]
     model: ModelArgs,
     #[command(flatten)]
     exclusions: Exclusions,
@@ -47,6 +50,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Output::Stdout => stated.unwrap_or_default(),
     };
     let loaded = args.reading.load(&args.puzzle)?;
+    let budget = args.time.starting(Instant::now()).budget();
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
         && let Some(conflict) = loaded.puzzle.plain_contradiction()
@@ -55,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let advice = error.help.iter().map(String::as_str).chain([ANYWAY]).join("; ");
         return Err(loaded.failure(Status::No, error.help(advice)));
     }
-    let model = loaded.compile(&options)?;
+    let model = loaded.compile(&options, budget)?;
     output.write(|out| model.write(format.into(), out))?;
     output::note(&model.summary().to_string());
     Ok(Status::Done)

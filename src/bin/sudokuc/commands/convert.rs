@@ -63,7 +63,8 @@ impl From<Format> for Target {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let (target, name) = (Target::from(args.to), input::name(&args.puzzle));
-    let output = Output::for_puzzles(args.output.as_deref(), Some(&args.puzzle), target, args.force)?;
+    let output =
+        Output::for_puzzles(args.output.as_deref(), Some(&args.puzzle), target, args.force)?;
     let parts: Parts = match target {
         Target::Sudoku => Box::new([args.reading.only_entry(&args.puzzle)?.into()].into_iter()),
         _ => args.reading.parts(&args.puzzle, None),

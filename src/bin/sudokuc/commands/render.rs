@@ -52,7 +52,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Outcome::Unknown => return Err(loaded.out_of_time()),
     };
     let picture = picture::solved(&loaded, &grid)?;
-    file.write(if args.animate { picture.animated(&engine.settling_order(&grid)) } else { picture })?;
+    file.write(if args.animate {
+        picture.animated(&engine.settling_order(&grid))
+    } else {
+        picture
+    })?;
 
     if loaded.puzzle.has_objective() {
         if !proved_best {

@@ -8,7 +8,9 @@ use std::time::Instant;
 
 use shelf::{Series, Shelf};
 use sudokuc::export::Target;
-use sudokuc::{Budget, Clues, Error, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry};
+use sudokuc::{
+    Budget, Clues, Error, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry,
+};
 
 use super::convert::Format;
 use crate::answer::counted;
@@ -17,9 +19,9 @@ use crate::failure::{Failure, Status};
 use crate::input::Loaded;
 use crate::options::TimeLimit;
 use crate::overwrite::Force;
-use crate::{interrupt, output};
 use crate::parallel::Jobs;
 use crate::reading::Reading;
+use crate::{interrupt, output};
 
 /// Make puzzles that have exactly one solution
 ///
@@ -142,7 +144,9 @@ fn page(made: &Generated, number: u64, target: Target) -> Result<Page, Failure> 
 fn failure(cause: GenerateError, template: &Loaded) -> Failure {
     let error = Error::new(cause.to_string());
     let (status, error) = match cause {
-        GenerateError::NoSolution => return template.unsolvable(interrupt::cancels(Budget::UNLIMITED)),
+        GenerateError::NoSolution => {
+            return template.unsolvable(interrupt::cancels(Budget::UNLIMITED));
+        }
         GenerateError::OutOfBudget => return template.out_of_time(),
         GenerateError::NoSolutionFound => {
             (Status::NoAnswer, error.help("add the givens of part of a solution, or drop a rule"))

@@ -45,15 +45,18 @@ impl<'a> Shelf<'a> {
             }
             return Ok(Self::Folder(folder, series));
         }
-        if let Some(folder) = path.and_then(Path::parent).filter(|it| !Path::new(".").join(it).is_dir()) {
+        if let Some(folder) =
+            path.and_then(Path::parent).filter(|it| !Path::new(".").join(it).is_dir())
+        {
             let error = Error::new(format!("there is no folder {}", folder.display()));
             return Err(Failure::bad_input(error));
         }
         match Output::for_puzzles(path, series.template, series.target, series.force)? {
             Output::Stdout => Ok(Self::Screen),
             _ if series.count > 1 && series.target == Target::Sudoku => {
-                let error = Error::new("a `.sudoku` file holds one puzzle")
-                    .help("name a folder, as in `-o puzzles/`, or write links with `--to sudokupad`");
+                let error = Error::new("a `.sudoku` file holds one puzzle").help(
+                    "name a folder, as in `-o puzzles/`, or write links with `--to sudokupad`",
+                );
                 Err(Failure::bad_input(error))
             }
             output => Ok(Self::File(output, String::new())),
@@ -67,7 +70,10 @@ impl<'a> Shelf<'a> {
             Self::File(_, all) => *all += &text,
             Self::Folder(folder, series) => {
                 fs::create_dir_all(&folder).map_err(|cause| {
-                    Failure::bad_input(Error::new(format!("cannot make {}: {cause}", folder.display())))
+                    Failure::bad_input(Error::new(format!(
+                        "cannot make {}: {cause}",
+                        folder.display()
+                    )))
                 })?;
                 series.file(folder, number)?.write(|out| out.write_all(text.as_bytes()))?;
             }
@@ -78,7 +84,9 @@ impl<'a> Shelf<'a> {
     /// Writes the puzzles that were put. If there are none, an old file stays as it is.
     pub fn close(self) -> Result<(), Failure> {
         match self {
-            Self::File(output, all) if !all.is_empty() => output.write(|out| out.write_all(all.as_bytes())),
+            Self::File(output, all) if !all.is_empty() => {
+                output.write(|out| out.write_all(all.as_bytes()))
+            }
             _ => Ok(()),
         }
     }
