@@ -9,9 +9,8 @@ use itertools::Itertools;
 
 use super::detect::{self, Format};
 use super::draft::Drafts;
-use super::plain::Options;
 use super::plain::words::{self, SEPARATORS, SMALL_CODE};
-use super::plain::{self, Line, Record, prose};
+use super::plain::{self, Line, Options, Record, prose};
 use super::{iss, link};
 use crate::diagnostic::Span;
 use crate::syntax::map;
@@ -43,54 +42,49 @@ impl List {
             let record = words::has_code(line, shortest).then(|| Record::new(line, line))?;
             Some((index, record.first_classic(options.first_digit)?))
         })?;
-        if !matches!(detect::format(&head[..Span::of(lines[first], head).end]), Format::Plain) {
+        if detect::format(&head[..Span::of(lines[first], head).end]) != Format::Plain {
             return None;
         }
-        let columns = Columns {
-            count: lines[first].split(SEPARATORS).count(),
-            puzzle: lines[first][..Span::of(puzzle, lines[first]).start]
-                .matches(SEPARATORS)
-                .count(),
-        };
+        let columns = Columns::of(lines[first], puzzle);
         let start = columns.first_row(&lines[..first]);
-        let is_row = |line: &&str| match iss::starts(line) {
-            // Without a board of its own, a constraint string goes with the puzzle above it.
-            true => line.contains(".Shape"),
-            false => has_marks(line) || columns.lacks_puzzle(line) || link::find(line).is_some(),
+        let are_rows = |lines: &[&str]| {
+            let lines = lines.iter().filter(|line| !is_decoration(line));
+            lines.map(|line| columns.is_row(line)).collect_vec()
         };
-        let mut below = lines[first + 1..].iter().copied().filter(|line| !is_decoration(line));
-        let is_list = start < first
-            || below.clone().any(|line| is_row(&line))
-            || may_go_on && below.next().is_none();
-        let others =
-            lines.iter().copied().filter(|line| !words::has_code(line, SMALL_CODE)).collect_vec();
-        let has_grids =
-            || others.iter().any(|line| has_marks(line)) && plain::has_rows(head, options);
-        if !is_list || have_titles(&lines, is_row) || has_grids() {
+        let (above, below) = (are_rows(&lines[..first]), are_rows(&lines[first + 1..]));
+        let is_list = start < first || below.contains(&true) || may_go_on && below.is_empty();
+        // Headings between all the puzzles are their titles, and not rows that lack one.
+        let have_titles = above.last() == Some(&false)
+            && below.first() == Some(&false)
+            && !below.windows(2).any(|pair| pair == [true, true])
+            && start == first;
+        let others = lines.iter().filter(|line| !words::has_code(line, SMALL_CODE));
+        let (damaged, words): (Vec<&str>, _) = others.partition(|line| columns.is_row(line));
+        if !is_list || have_titles || !damaged.is_empty() && plain::has_rows(head, options) {
             return None;
         }
-        let rules = others.iter().filter(|line| columns.may_be_rules(line));
+        let rules = words.into_iter().filter(|line| columns.may_be_rules(line));
         Some(Self { start, prose: rules.flat_map(|line| [line.trim(), "\n"]).collect(), options })
     }
 
     /// What a line from the first row on holds. The places in errors are places in `line`.
     pub fn row<'a>(&'a self, line: &'a str) -> Option<Row<'a>> {
-        if is_decoration(line) {
+        let first = self.options.first_digit;
+        if let Some(classic) = plain::bare_classic(line, first) {
+            return Some(Row::Classic(classic, self.prose.clone()));
+        } else if is_decoration(line) {
             return None;
         }
         let record = Record::new(line, line);
-        let classic = record.classic(self.options.first_digit).ok();
-        let may_be_link = line.bytes().any(|c| matches!(c, b'~' | b'/'));
-        let format =
-            if classic.is_some() && !may_be_link { Format::Plain } else { detect::format(line) };
+        let classic = record.classic(first).ok();
+        let is_plain = classic.is_some() && !line.bytes().any(|c| matches!(c, b'~' | b'/'));
+        let format = if is_plain { Format::Plain } else { detect::format(line) };
         let drafts: Drafts = match (format, classic) {
             (Format::Plain | Format::Native, Some(classic)) => {
                 return Some(Row::Classic(classic, record.prose + &self.prose));
             }
-            (Format::Native, None) => Box::new(record.drafts(self.options.first_digit)),
-            (Format::Plain, None) if words::has_code(line, SMALL_CODE) => {
-                Box::new(record.drafts(self.options.first_digit))
-            }
+            // Its error says that a puzzle was expected.
+            (Format::Native, None) => Box::new(record.drafts(first)),
             (format, _) => format.read(line, self.options),
         };
         Some(Row::Other(Box::new(drafts.map_ok(|mut draft| {
@@ -118,6 +112,20 @@ impl<'a> Row<'a> {
 }
 
 impl Columns {
+    fn of(line: &str, puzzle: &str) -> Self {
+        let before = &line[..Span::of(puzzle, line).start];
+        Self { count: line.split(SEPARATORS).count(), puzzle: before.matches(SEPARATORS).count() }
+    }
+
+    /// Whether a line has a puzzle, or should have one.
+    fn is_row(self, line: &str) -> bool {
+        match iss::starts(line) {
+            // Without a board of its own, a constraint string goes with the puzzle above it.
+            true => line.contains(".Shape"),
+            false => has_marks(line) || self.lacks_puzzle(line) || link::find(line).is_some(),
+        }
+    }
+
     /// Where the rows start, given the lines above the first puzzle: some may have lost theirs.
     fn first_row(self, above: &[&str]) -> usize {
         let damaged = above.iter().position(|line| has_marks(line)).unwrap_or(above.len());
@@ -133,7 +141,7 @@ impl Columns {
             let is_numbered = words::bare(field).parse().is_ok_and(|k: usize| k <= self.puzzle);
             (is_numbered || field.contains(char::is_alphabetic)) && !words::is_lost(field)
         };
-        let is_alike = self.count > 1 && fields.len() == self.count;
+        let is_alike = self.count > 1 && fields.len() == self.count && !line.contains("sep=");
         is_alike && !is_decoration(line) && !is_name(fields[self.puzzle])
     }
 
@@ -151,14 +159,6 @@ fn has_marks(line: &str) -> bool {
     let is_puzzle = || words::has_code(line, SMALL_CODE) || words::is_ruined(line);
     let is_rest = || words::bare(line).is_empty() || !is_markup(line) && !plain::is_heading(line);
     !is_decoration(line) && (is_puzzle() || is_rest())
-}
-
-/// Whether there are several puzzles, each under a heading of its own.
-fn have_titles(lines: &[&str], is_row: impl Fn(&&str) -> bool) -> bool {
-    let rows = lines.iter().filter(|line| !is_decoration(line)).map(&is_row);
-    rows.clone().next() == Some(false)
-        && rows.clone().tuple_windows().all(|(above, below)| !(above && below))
-        && rows.filter(|&is_row| is_row).nth(1).is_some()
 }
 
 fn is_markup(line: &str) -> bool {

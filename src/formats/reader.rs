@@ -8,7 +8,7 @@ use super::detect;
 use super::entry::{Content, Entry, Place, Refusal};
 use super::list::{List, Row};
 use super::plain::Options;
-use super::plain::words::SURE_CODE;
+use super::plain::words::{self, SURE_CODE};
 use super::text::{self, NOT_TEXT, Text};
 use super::translate::{translate, translations};
 use super::translation::{Imported, Translation};
@@ -232,10 +232,12 @@ fn row(list: &List, line: &str, number: usize) -> Vec<Content> {
         let error = text::too_large("this line", limits::SOURCE_BYTES);
         return refuse(error.label(Span::default(), ""), &shorten(line));
     }
+    if line.contains(NOT_TEXT) && words::significant(line).is_some() {
+        return refuse(text::not_text(&format!("line {number}")), "");
+    }
     let narrowed = Narrowed::all(line);
     match list.row(&narrowed.text) {
         None => vec![],
-        Some(_) if line.contains(NOT_TEXT) => refuse(text::not_text(&format!("line {number}")), ""),
         Some(Row::Classic(classic, prose)) => vec![Content::Classic(classic, prose, list.options)],
         Some(Row::Other(drafts)) => {
             contents(translations(drafts, &narrowed, &list.options), line, number - 1)

@@ -122,6 +122,14 @@ fn decoration_gets_no_answer() {
             "<a>\n<game data=\"@0\"/>\n<b>Hard</b>\n<game data=\"\"/>\n<game data=\"@1\"/>\n</a>",
             "@0 error @1",
         ),
+        ("1,2,,\n,,3,\n4,,,\n,,,\n,,,\n,,,", "12....3.4......."),
+        (
+            &format!(
+                "{:#}",
+                json!([[1.0, null, null, 2.0], [null, 3, null, null], vec![(); 4], vec![(); 4]])
+            ),
+            "1..2.3..........",
+        ),
         ("First\n@0\nSecond\n@1\nThird\n@2", "@0 @1 @2"),
         (
             &format!(
@@ -367,8 +375,10 @@ fn words_that_may_be_rules_stay_with_the_puzzle() {
     assert!(is_doubted(format!("# windoku\n{grid}")) && !is_doubted(format!("# 简单\n{grid}")));
 
     let list = Sandbox::new().with("list", format!("Diagonal puzzles\n{}\n{open}\n", puzzle(0)));
-    let run = list.run(&["count", "list", "--limit", "2"]).exits(2).says("Diagonal puzzles");
-    assert_eq!(run.out, "1\nerror\n");
+    let run = list.run(&["count", "list", "--limit", "2"]).says("Diagonal puzzles");
+    assert!(
+        run.out.starts_with("1\n") && run.err.contains("list:3") && !run.err.contains("list:2")
+    );
 }
 
 /// Lists in random dress, some of whose rows are damaged.

@@ -94,12 +94,13 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
     for raw in map::split_lines(text) {
         let (trimmed, comment) = words::split_comment(raw);
         is_progress = trimmed == "[State]" || is_progress && trimmed != "[Puzzle]";
+        let is_lone = is_lone(trimmed);
         if is_progress {
             continue;
         } else if trimmed.is_empty() && !comment.is_empty() {
             lines.push(Line::Aside(comment));
             continue;
-        } else if is_record(trimmed, shortest_code) {
+        } else if !(is_open && is_lone) && is_record(trimmed, shortest_code) {
             lines.push(Line::Record(map::trim(raw)));
             continue;
         }
@@ -107,7 +108,6 @@ pub fn split(text: &str) -> Vec<Line<'_>> {
         let end = if comment.is_empty() { raw.len() } else { Span::of(comment, raw).start };
         let marks = inside_brackets(raw[..end].split("//").next().unwrap_or(raw));
         let Span { start, end } = Span::of(marks, raw);
-        let is_lone = trimmed.strip_suffix(',').unwrap_or(trimmed).parse::<u8>().is_ok();
         match lines.last_mut() {
             Some(Line::Row(row)) if is_open && is_lone => {
                 row.text = &text[Span::of(row.text, text).start..Span::of(marks, text).end];
@@ -134,6 +134,14 @@ pub fn is_heading(line: &str) -> bool {
         Line::Row(row) => row.is_doubtful || row.is_label(),
         Line::Record(_) => false,
     })
+}
+
+/// Whether a line has just one cell, as a program may print it.
+fn is_lone(content: &str) -> bool {
+    let mark = content.strip_suffix(',').unwrap_or(content).trim_matches('"');
+    let number = mark.strip_suffix(".0").unwrap_or(mark);
+    marks::is_blank(mark) && !mark.starts_with("00")
+        || number.len() <= 2 && number.parse::<u8>().is_ok()
 }
 
 fn is_record(content: &str, shortest_code: usize) -> bool {

@@ -24,5 +24,5 @@ pub use classic::Line;
 pub use lines::{is_heading, shortest_code};
 pub use options::Options;
 pub use page::{has_grid, has_rows, read};
-pub use record::{Record, one_line};
+pub use record::{Record, bare_classic, one_line};
 pub use triples::TripleOrder;

@@ -14,8 +14,11 @@ const STEMS: &[&str] = &[
 ];
 
 /// Keywords that describe classic puzzles too.
-const ORDINARY: [&str; 9] =
-    ["between", "candidates", "given", "index", "minimum", "same", "table", "v", "x"];
+#[rustfmt::skip]
+const ORDINARY: &[&str] = &[
+    "between", "black", "candidates", "contains", "distinct", "given", "index", "same", "table",
+    "v", "white", "x",
+];
 
 /// A title has fewer words than this.
 const SENTENCE: usize = 5;

@@ -69,6 +69,13 @@ impl<'a> Record<'a> {
     }
 }
 
+/// The puzzle of a line that has only digits and dots. Most rows of long lists take this shortcut.
+pub fn bare_classic(line: &str, first: Option<FirstDigit>) -> Option<Line> {
+    let is_bare = line.bytes().all(|c| c.is_ascii_digit() || c == b'.');
+    let is_classic = is_bare && matches!(Coded::of(line), Coded::Classic(_));
+    is_classic.then(|| Line::read(line, line, first).ok())?
+}
+
 /// Reads one line of a list of puzzles. A comment or a blank line gives `None`.
 ///
 /// A name, a rating, the solution or `:count:solution` may stand beside the puzzle. The places in

@@ -199,6 +199,11 @@ impl Shape {
             };
             !row.is_doubtful || is_empty_row && self.width(row) == self.side
         });
+        // If all the empty rows of a spreadsheet come last, the grid has as many as it needs.
+        let filled = sure(rows).count();
+        if has_empty_fields && rows[filled..].iter().all(|row| row.is_doubtful) {
+            rows.truncate(filled.next_multiple_of(self.side));
+        }
     }
 
     /// The rows must make whole grids, and where blank lines part several, each must end at one.

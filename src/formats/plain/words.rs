@@ -39,7 +39,7 @@ pub fn letters(word: &str) -> usize {
 
 /// Whether a word is meant as a puzzle, be it damaged, and is no name, hash or ruled line.
 pub fn is_code(word: &str) -> bool {
-    if word.len() < SMALL_CODE {
+    if word.len() < SMALL_CODE || is_huge(word) {
         return false;
     }
     let length = word.chars().count();
@@ -85,11 +85,14 @@ pub fn is_lost(field: &str) -> bool {
 
 /// Whether a text has what a spreadsheet makes of a puzzle: a number such as `5.38E+80`, or an error.
 pub fn is_ruined(text: &str) -> bool {
-    let is_huge = |word: &str| {
-        word.contains(['e', 'E']) && word.parse::<f64>().is_ok_and(|n| n >= 1e8 && n.is_finite())
-    };
-    of(text).any(|word| is_huge(word) && word.contains(['+', '.']))
-        || FAILURES.iter().any(|failure| text.contains(failure))
+    of(text).any(is_huge) || FAILURES.iter().any(|failure| text.contains(failure))
+}
+
+/// Whether a word is a number with an exponent, and has at least as many digits as a row.
+fn is_huge(word: &str) -> bool {
+    (word.contains('E') || word.contains('e'))
+        && word.contains(['+', '.'])
+        && word.parse::<f64>().is_ok_and(|number| number >= 1e8 && number.is_finite())
 }
 
 /// A line as its content and its comment, without the spaces around them.
