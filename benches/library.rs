@@ -97,7 +97,7 @@ fn main() -> Result<()> {
     for path in paths {
         let (name, text) =
             (path.file_stem().unwrap_or_default().to_string_lossy(), fs::read_to_string(&path)?);
-        let mut verdict = Verdict::Unknown(None);
+        let mut verdict = Verdict::OutOfBudget(None);
         let ours = seconds(|| {
             let budget = Budget::time(Duration::from_secs_f64(limit));
             Puzzle::parse(&text).map(|puzzle| verdict = Engine::new(&puzzle).check(budget))

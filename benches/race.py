@@ -33,7 +33,7 @@ GUROBI = (
 )
 SOLVERS = {
     "highs": "highs model.mps --parallel off --solution_file out.sol",
-    "cbc": "cbc model.mps solve solu out.sol",
+    "cbc": "cbc model.mps -solve -solution out.sol",
     "scip": "scip -q -c 'read model.mps optimize write solution out.sol quit'",
     "gurobi": shlex.join([sys.executable, "-c", GUROBI]),
 }

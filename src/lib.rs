@@ -32,13 +32,17 @@
 //! | draw a puzzle | [`Picture`] |
 //! | make or grade one | [`Generator`], [`Rating`] |
 //! | find the clues that clash, or are not needed | [`Puzzle::conflict`], [`Puzzle::redundant`] |
+//! | put any question to another solver, or print an answer as JSON | [`solve`] |
 //! | list the built-in rules | [`rules`] |
 //!
-//! The library opens no file and starts no process. Bad input, and input past the [`limits`], gives
-//! an [`Error`] that points into the text.
+//! Only `solve::external` opens a file or starts a process. Bad input, and input past the
+//! [`limits`], gives an [`Error`] that points into the text.
 //!
-//! The default feature, `cli`, only builds the `sudokuc` program: `default-features = false` leaves
-//! out its dependencies.
+//! | Feature, on by default | Adds |
+//! |---|---|
+//! | `read-models` | `Columns::parse`, for solution files that only number their variables |
+//! | `external` | `solve::external`, which runs other solvers |
+//! | `cli` | the `sudokuc` program, and `clap::ValueEnum` for the library's choices |
 
 mod bits;
 mod board;
@@ -53,18 +57,18 @@ mod picture;
 mod puzzle;
 mod rate;
 pub mod rules;
-mod solve;
+pub mod solve;
 mod syntax;
 
 pub use board::{Board, Cell, Digits, Grid, House};
-pub use diagnostic::{Code, Error, Errors, Span};
+pub use diagnostic::{Code, Error, Errors, Span, counted, printable};
 pub use engine::Budget;
 pub use formats::{export, import, read};
 pub use generate::{Clues, GenerateError, Generated, Generator, Settings, Symmetry};
-pub use model::decode::{Columns, DecodeError, Decoded, Optimality};
+pub use model::decode::{Columns, DecodeError, Decoded};
 pub use model::{Format, Formulation, Model, Options, Summary};
 pub use picture::Picture;
 pub use puzzle::spec::Spec;
 pub use puzzle::{Clue, Puzzle};
-pub use rate::{Level, Rating, Technique, Unrated};
-pub use solve::{Conflict, Engine, Outcome, Redundancy, Tally, Verdict};
+pub use rate::{Level, Rated, Rating, Technique, Unrated};
+pub use solve::{Claim, Conflict, Engine, Redundancy, Tally, Verdict};

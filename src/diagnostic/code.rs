@@ -18,6 +18,12 @@ pub enum Code {
     Usage,
     /// A grid breaks a rule.
     BrokenRule,
+    /// A solver stopped before it had a solution.
+    SolverStopped,
+    /// A solver's command takes a time limit, and the budget has none.
+    NeedsTimeLimit,
+    /// A solution file can be read only with the model that was solved.
+    NeedsModel,
     /// The input passes one of the [limits](crate::limits).
     Limit,
     /// An input is not UTF-8 or UTF-16 text.

@@ -8,4 +8,4 @@ mod words;
 pub use code::Code;
 pub use error::{Error, Errors};
 pub use span::Span;
-pub use words::{counted, shorten};
+pub use words::{counted, printable, shorten};

@@ -16,3 +16,16 @@ pub fn counted(count: usize, noun: &str) -> String {
         _ => format!("{count} {noun}s"),
     }
 }
+
+/// Users' text as one line that a terminal shows and does not obey.
+pub fn printable(text: &str) -> String {
+    let visible = |c: char| match c {
+        '\n' | '\r' => ' ',
+        '\t' => c,
+        // These reorder the text that follows them.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(visible).collect()
+}

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 /// let stop = Arc::new(AtomicBool::new(false));
 /// let budget = Budget::UNLIMITED.cancelled_by(stop.clone());
 /// std::thread::spawn(move || stop.store(true, Ordering::Relaxed));
-/// assert!(!Engine::new(&Puzzle::parse("grid 9")?).count(None, budget).exact);
+/// assert!(!Engine::new(&Puzzle::parse("grid 9")?).count(None, budget).claim.is_proved());
 /// # Ok::<(), sudokuc::Errors>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use super::translation::{Imported, Translation};
 use crate::diagnostic::{Error, Errors};
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
-use crate::solve::{Engine, Verdict};
+use crate::solve::{Engine, Place, Verdict};
 
 /// One puzzle of an input, or the reason that there is none where one should be.
 #[derive(Debug)]
@@ -18,15 +18,6 @@ pub struct Entry {
     /// Where it is, if its input has several puzzles or is a list.
     pub place: Option<Place>,
     pub(super) content: Content,
-}
-
-/// Which puzzle of an input, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// Its line in a list.
-    Line(usize),
-    /// Its place among the puzzles of any other text.
-    Number(usize),
 }
 
 #[derive(Debug)]

@@ -18,7 +18,7 @@
 //! [`Puzzle::parse`]: crate::Puzzle::parse
 
 pub use super::detect::is_native;
-pub use super::entry::{Engines, Entry, Place, Refusal};
+pub use super::entry::{Engines, Entry, Refusal};
 pub use super::plain::Options;
 pub use super::plain::{FirstDigit, Line, TripleOrder, one_line};
 pub use super::reader::{Part, Reader};

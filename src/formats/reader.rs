@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::vec;
 
 use super::detect;
-use super::entry::{Content, Entry, Place, Refusal};
+use super::entry::{Content, Entry, Refusal};
 use super::list::{List, Row};
 use super::plain::Options;
 use super::plain::words::{self, SURE_CODE};
@@ -15,6 +15,7 @@ use super::translation::{Imported, Translation};
 use crate::diagnostic::{Error, Span, shorten};
 use crate::engine::Budget;
 use crate::limits;
+use crate::solve::Place;
 use crate::syntax::map;
 use crate::syntax::width::Narrowed;
 
@@ -51,13 +52,13 @@ pub fn read<'a>(
 ///
 /// ```
 /// use sudokuc::import::{Engines, Options, Part, Reader};
-/// use sudokuc::{Budget, Outcome};
+/// use sudokuc::Budget;
 ///
 /// let list = format!("{:.<36}\n{:.<36}\n", "123", "11");
 /// let (mut engines, mut solvable) = (Engines::default(), Vec::new());
 /// for entry in Reader::new("list", list.as_bytes(), Options::default()).flat_map(Part::entries) {
 ///     let engine = entry.engine(&mut engines, Budget::UNLIMITED).unwrap();
-///     solvable.push(engine.solve(Budget::UNLIMITED) != Outcome::None);
+///     solvable.push(engine.solve(Budget::UNLIMITED).grid().is_some());
 /// }
 /// assert_eq!(solvable, [true, false]);
 /// ```

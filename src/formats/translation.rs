@@ -7,7 +7,7 @@ use crate::board::Grid;
 use crate::diagnostic::{Error, Errors};
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
-use crate::solve::{Engine, Outcome, Verdict};
+use crate::solve::{Answer, Engine, Status, Verdict};
 
 /// Guesses for the proof that drawings were decoration, without which the puzzle is refused.
 const PROOF_WORK: u64 = 200_000;
@@ -134,7 +134,7 @@ impl Translation {
         digits.first()?;
         let mut engine = Engine::new(puzzle);
         engine.set_givens(&digits);
-        matches!(engine.solve(budget.and_work(GLANCE_WORK)), Outcome::None).then_some(error)
+        (engine.solve(budget.and_work(GLANCE_WORK)).status() == Status::None).then_some(error)
     }
 
     fn with_prose(&self, error: Error) -> Error {
@@ -151,7 +151,7 @@ fn doubt(puzzle: &Puzzle, budget: Budget) -> Option<&'static str> {
         Verdict::Unique(_) => None,
         Verdict::Multiple(..) => Some("has several solutions"),
         Verdict::None => Some("has no solution"),
-        Verdict::Unknown(_) => Some("was not proved to have exactly one solution"),
+        Verdict::OutOfBudget(_) => Some("was not proved to have exactly one solution"),
     }
 }
 

@@ -23,7 +23,7 @@ impl Draft {
     /// From the domains of a solution of the template, which `spec` extends.
     pub fn new(template: Puzzle, spec: Spec, mut domains: Vec<u64>) -> Self {
         domains.truncate(template.board().size());
-        Self { solution: verified(&template, &[], &domains), template, spec, domains }
+        Self { solution: verified(&template, &domains), template, spec, domains }
     }
 
     /// The text with these cells given too.
@@ -48,7 +48,7 @@ impl Draft {
     /// The puzzle with these orbits given too, and the solution, checked against it.
     pub fn finish(&self, givens: &[Orbit]) -> Result<(Puzzle, Grid), GenerateError> {
         let puzzle = parse(&self.with_givens(givens.iter().flat_map(Orbit::cells).copied()))?;
-        let solution = verified(&puzzle, &[], &self.domains);
+        let solution = verified(&puzzle, &self.domains);
         Ok((puzzle, solution))
     }
 }

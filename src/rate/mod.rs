@@ -7,11 +7,13 @@ mod scale;
 
 use ladder::Climb;
 pub use scale::{Level, Technique};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::board::Grid;
+use crate::diagnostic::counted;
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
-use crate::solve::{Engine, Verdict};
+use crate::solve::{Answer, Engine, Status, Verdict};
 
 /// The difficulty of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +70,7 @@ impl Puzzle {
             Verdict::Unique(grid) => self.rate_with(&grid, &budget).ok_or(Unrated::OutOfBudget),
             Verdict::Multiple(..) => Err(Unrated::SeveralSolutions),
             Verdict::None => Err(Unrated::NoSolution),
-            Verdict::Unknown(_) => Err(Unrated::OutOfBudget),
+            Verdict::OutOfBudget(_) => Err(Unrated::OutOfBudget),
         }
     }
 
@@ -82,5 +84,41 @@ impl Puzzle {
         let givens =
             self.cells_with(&crate::rules::GIVEN).into_iter().filter(|&is_given| is_given).count();
         Some(Rating { level: Level::of(score), score, givens, technique, complete, work })
+    }
+}
+
+/// The answer to "how hard is it?": what [`Puzzle::rate`](crate::Puzzle::rate) gave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated(pub Result<Rating, Unrated>);
+
+impl Answer for Rated {
+    fn status(&self) -> Status {
+        match self.0 {
+            Ok(_) => Status::Rated,
+            Err(Unrated::NoSolution) => Status::None,
+            Err(Unrated::SeveralSolutions) => Status::Multiple,
+            Err(Unrated::OutOfBudget) => Status::Unknown,
+        }
+    }
+
+    fn text(&self) -> String {
+        let Ok(rating @ Rating { level, score, givens, .. }) = self.0 else { return String::new() };
+        let givens = if givens == 0 { "0 givens".into() } else { counted(givens, "given") };
+        format!("{level} {score:.2}, {givens}: {}", rating.reason())
+    }
+}
+
+impl Serialize for Rated {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut keys = serializer.serialize_map(None)?;
+        keys.serialize_entry("status", &self.status())?;
+        if let Ok(rating) = &self.0 {
+            keys.serialize_entry("level", &rating.level.to_string())?;
+            keys.serialize_entry("score", &rating.score)?;
+            keys.serialize_entry("givens", &rating.givens)?;
+            keys.serialize_entry("reason", &rating.reason())?;
+            keys.serialize_entry("complete", &rating.complete)?;
+        }
+        keys.end()
     }
 }

@@ -1,118 +1,92 @@
-//! Which clues matter: those that contradict one another, and those that a puzzle can do without.
+//! Which clues contradict one another?
 
-use super::staged::Staged;
-use crate::board::Grid;
+use super::claim::Claim;
+use super::query::Query;
+use super::solver::Solver;
 use crate::diagnostic::Error;
-use crate::engine::{Budget, End, Network, Strength};
+use crate::engine::{Budget, Network, Strength};
 use crate::puzzle::Puzzle;
 
 /// The guesses that one test of a conflict may take at first, and when it is tried again at the end.
 const EFFORTS: [u64; 2] = [2_000, 1_000_000];
 
-/// The tests spent on shrinking a plain contradiction, times the size of the board.
+/// The tests without search that shrink a plain contradiction, times the size of the board.
 const PLAIN_EFFORT: usize = 400_000;
+
+/// The steps of search that then go into making it minimal: some hundredths of a second.
+const PLAIN_STEPS: u64 = 50_000_000;
 
 /// Clues that no grid satisfies together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// Indices into [`Puzzle::clues`], in order. Empty if the board alone has no solution.
     pub clues: Vec<usize>,
-    /// Whether each of them is known to be needed for the contradiction.
-    pub minimal: bool,
+    /// That none of them can be left out. It is proved by a grid for each, which keeps the others.
+    pub minimal: Claim,
 }
 
-/// The clues that a puzzle with one solution can do without, each on its own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Redundancy {
-    /// Indices into [`Puzzle::clues`], in order.
-    pub clues: Vec<usize>,
-    /// Likewise for the clues whose test ran out of budget.
-    pub undecided: Vec<usize>,
-}
-
-impl Puzzle {
-    /// For a puzzle that has no solution, a set of clues that has none and that none can leave.
-    pub fn conflict(&self, budget: Budget) -> Conflict {
-        let all = Conflict { clues: (0..self.clues().len()).collect(), minimal: false };
-        let mut conflict = self.contradiction_within(budget.clone()).unwrap_or(all);
-        for effort in EFFORTS {
-            conflict = shrink(conflict.clues, &budget, |clues| {
-                let system = self.system().keeping(|clue| clues.binary_search(&clue).is_ok());
-                let (_, end) = Staged::default().find(&system, &[], 1, &budget.and_work(effort));
-                (end != End::OutOfBudget).then_some(end == End::Exhausted)
-            });
-            if conflict.minimal {
-                break;
-            }
+/// For a puzzle that is known to have no solution, as few of its clues as contradict one another.
+pub fn conflict(solver: &mut dyn Solver, budget: Budget) -> Conflict {
+    let puzzle = solver.puzzle();
+    let clues = by_deduction(puzzle, &budget).unwrap_or((0..puzzle.clues().len()).collect());
+    match by_search(solver, clues, &budget, EFFORTS[0]) {
+        Conflict { clues, minimal: Claim::OutOfBudget } => {
+            by_search(solver, clues, &budget, EFFORTS[1])
         }
-        conflict
+        conflict => conflict,
     }
+}
 
-    /// Clues that contradict one another without any guess, such as two 5s in a row.
-    pub fn plain_contradiction(&self) -> Option<Conflict> {
-        self.contradiction_within(Budget::UNLIMITED)
-    }
+/// The same at little cost, if the clues contradict one another without any guess.
+pub fn plain(solver: &mut dyn Solver, budget: &Budget) -> Option<Conflict> {
+    let clues = by_deduction(solver.puzzle(), budget)?;
+    let each = budget.and_steps(PLAIN_STEPS / clues.len().max(1) as u64);
+    Some(by_search(solver, clues, &each, EFFORTS[0]))
+}
 
-    /// Likewise, with a budget for making the set of clues small.
-    pub fn contradiction_within(&self, budget: Budget) -> Option<Conflict> {
-        Network::new(self.system(), Strength::Plain).reset().err()?;
-        let mut tests = 0..PLAIN_EFFORT / self.board().size();
-        Some(shrink((0..self.clues().len()).collect(), &budget, |clues| {
-            tests.next()?;
-            let system = self.system().keeping(|clue| clues.binary_search(&clue).is_ok());
-            Some(Network::new(&system, Strength::Plain).reset().is_err())
-        }))
-    }
-
-    /// For a puzzle whose only solution is given, the clues without which it would still be the only one.
-    pub fn redundant(&self, solution: &Grid, budget: Budget) -> Redundancy {
-        let digits = self.board().digits;
-        let is_known = |domains: &Vec<u64>| {
-            solution.digits().iter().zip(domains).all(|(&d, &set)| digits.only(d) == set)
+/// Few clues from which deduction alone reaches a contradiction. A search may need fewer still.
+fn by_deduction(puzzle: &Puzzle, budget: &Budget) -> Option<Vec<usize>> {
+    let clashes =
+        |query: &Query| Network::new(&query.system(puzzle), Strength::Plain).reset().is_err();
+    let mut tests = 0..PLAIN_EFFORT / puzzle.board().size();
+    clashes(&Query::default()).then(|| {
+        let test = |query: &Query| match tests.next() {
+            Some(_) if clashes(query) => Err(Claim::BY_ENGINE),
+            _ => Err(Claim::Open),
         };
-        let mut redundancy = Redundancy::default();
-        for clue in 0..self.clues().len() {
-            if budget.expired() {
-                redundancy.undecided.push(clue);
-                continue;
-            }
-            let (found, end) = Staged::default().find(
-                &self.system().keeping(|other| other != clue),
-                &[],
-                2,
-                &budget,
-            );
-            match end {
-                _ if !found.iter().all(is_known) => {}
-                End::OutOfBudget => redundancy.undecided.push(clue),
-                _ => redundancy.clues.push(clue),
-            }
-        }
-        redundancy
-    }
+        shrink((0..puzzle.clues().len()).collect(), budget, test).clues
+    })
 }
 
-/// Drops clues while the rest still `contradict`: first in large runs, and at last one by one.
-/// A test that gives `None` could not tell, and its clues stay.
+fn by_search(
+    solver: &mut dyn Solver,
+    clues: Vec<usize>,
+    budget: &Budget,
+    guesses: u64,
+) -> Conflict {
+    shrink(clues, budget, |query| solver.find(query, &budget.and_work(guesses)).map(drop))
+}
+
+/// Drops clues while the rest are proved to have no solution: first in large runs, and at last one
+/// by one. The result is minimal if each test of that last round found a grid or dropped its clue.
 fn shrink(
     mut clues: Vec<usize>,
     budget: &Budget,
-    mut contradict: impl FnMut(&[usize]) -> Option<bool>,
+    mut find: impl FnMut(&Query) -> Result<(), Claim>,
 ) -> Conflict {
-    let (mut run, mut minimal) = (clues.len(), true);
+    let (mut run, mut minimal) = (clues.len(), Claim::BY_ENGINE);
     while run > 0 {
         run = run.min(clues.len()).div_ceil(2);
         let mut start = 0;
         while start < clues.len() {
             if budget.expired() {
-                return Conflict { clues, minimal: false };
+                return Conflict { clues, minimal: Claim::OutOfBudget };
             }
             let rest = [&clues[..start], &clues[(start + run).min(clues.len())..]].concat();
-            match contradict(&rest) {
-                Some(true) => clues = rest,
-                answer => {
-                    (start, minimal) = (start + run, minimal && (run > 1 || answer.is_some()))
-                }
+            match find(&Query { clues: Some(&rest), ..Query::default() }) {
+                Err(Claim::Proved { .. }) => clues = rest,
+                Err(undecided) if run == 1 => (start, minimal) = (start + 1, undecided),
+                _ => start += run,
             }
         }
         run = if run == 1 { 0 } else { run };
@@ -137,12 +111,12 @@ impl Conflict {
                 _ => error.label(clause.span, ""),
             }
         });
-        match (self.minimal, self.clues.len()) {
+        match (self.minimal.is_proved(), self.clues.len()) {
             (_, 0) | (true, 1) => error,
             (true, _) => error.help("changing any one of them can end this contradiction"),
-            (false, _) => error.help(
-                "the search for a smaller set ran out of budget, so some of these may be innocent",
-            ),
+            (false, _) => {
+                error.help("the search for a smaller set did not finish, so some may not be needed")
+            }
         }
     }
 }

@@ -52,18 +52,19 @@ impl Staged {
         }
     }
 
-    /// The domains of up to `wanted` different solutions.
+    /// The domains of up to `wanted` different solutions that are `accepted`.
     pub fn find(
         &mut self,
         system: &System,
         assumed: &[(Var, u64)],
+        accepted: impl Fn(&[u64]) -> bool,
         wanted: usize,
         budget: &Budget,
     ) -> (Vec<Vec<u64>>, End) {
         let mut found: Vec<Vec<u64>> = Vec::new();
         let mut run = |search: &mut Search, budget: &Budget| {
             search.run(assumed.iter().copied(), budget, |domains| {
-                if !found.iter().any(|known| known == domains) {
+                if accepted(domains) && !found.iter().any(|known| known == domains) {
                     found.push(domains.to_vec());
                 }
                 if found.len() == wanted { Break(()) } else { Continue(()) }

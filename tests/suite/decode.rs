@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 use serde_json::json;
-use sudokuc::{Columns, DecodeError, Format, Model, Optimality, Options, Puzzle};
+use sudokuc::{Columns, DecodeError, Format, Model, Options, Puzzle};
 
 use crate::support::Sandbox;
 
@@ -225,33 +225,46 @@ fn the_status_comes_before_the_values() {
 }
 
 #[test]
-fn claims_only_the_optimality_that_the_file_supports() {
-    use Optimality::{Proved, ProvedAtDefaultGap, Unproved, WithinGap};
+fn reads_what_the_solver_says_of_its_objective() {
     let cases = [
-        (cbc("Optimal"), Proved),
-        (cbc("Optimal (within gap tolerance)"), Unproved),
-        (cbc("Stopped on time"), Unproved),
-        (highs("Optimal", -9_999), ProvedAtDefaultGap),
-        (highs("Optimal", -10_000), WithinGap),
-        (highs("Time limit reached", 3), Unproved),
-        (scip("optimal solution found"), Proved),
-        (scip("gap limit reached"), Unproved),
-        (gurobi(r#""Status": 2, "ObjVal": 50000, "ObjBound": 49999.5"#), Proved),
-        (gurobi(r#""Status": 2, "ObjVal": 50000, "ObjBound": 49999"#), Unproved),
-        (cplex(101, &GRID), Proved),
-        (cplex(102, &GRID), Unproved),
-        (lines("{name} {value}"), Unproved),
+        (cbc("Optimal"), true, Some(0.0)),
+        (cbc("Optimal (within gap tolerance)"), false, Some(0.0)),
+        (cbc("Stopped on time"), false, Some(0.0)),
+        (highs("Optimal", -10_000), true, Some(-10_000.0)),
+        (highs("Time limit reached", 3), false, Some(3.0)),
+        (scip("optimal solution found"), true, Some(0.0)),
+        (scip("gap limit reached"), false, Some(0.0)),
+        (gurobi(r#""Status": 2, "ObjVal": 50000"#), true, Some(50_000.0)),
+        (cplex(101, &GRID).replace("<header", "<header objectiveValue=\"4\""), true, Some(4.0)),
+        (cplex(102, &GRID), false, None),
+        (lines("{name} {value}"), false, None),
     ];
-    for (file, optimality) in cases {
+    for (file, optimal, objective) in cases {
         let decoded = Puzzle::parse(PUZZLE).unwrap().decode(&file, None).unwrap();
-        assert_eq!(decoded.optimality, optimality, "\n{file}");
+        assert_eq!((decoded.reports_optimal, decoded.objective), (optimal, objective), "\n{file}");
     }
 }
 
 #[test]
-fn every_variable_but_a_flow_must_be_an_integer() {
+fn renamed_columns_are_not_taken_for_a_truncated_file() {
+    let foreign = |name: &str| Err(DecodeError::ForeignNames(name.into()));
+    assert_eq!(decode(PUZZLE, &cbc("Optimal").replace("x_", "C")), foreign("C1_1_2"));
+    assert_eq!(decode(PUZZLE, &highs("Optimal", 0).replace("x_4_4_2", "c61")), foreign("c61"));
+    assert_eq!(decode(PUZZLE, &cbc("Optimal").replace("x_", "X_")), Ok(GRID.into()));
+}
+
+#[test]
+fn joined_files_lose_no_grid_in_silence() {
+    for file in named_files().into_iter().chain(numbered_files()).filter(|f| f.starts_with("Model"))
+    {
+        assert!(matches!(decode(PUZZLE, &file.repeat(2)), Err(DecodeError::Malformed(_))));
+    }
+}
+
+#[test]
+fn only_our_integer_variables_must_be_integers() {
     let with = |line: &str| decode(PUZZLE, &format!("{}\n{line}\n", lines("?{name} 0.9999999")));
-    assert_eq!(with("f_1 0.5\ny_1 -1e-9"), Ok(GRID.into()));
+    assert_eq!(with("f_1 0.5\ny_1 -1e-9\nslack 0.5\nz_1 0.25\nx_mean 2.5"), Ok(GRID.into()));
     for (name, value) in [("y_1", 0.5), ("x_1_1_1", 0.01), ("w_2", f64::INFINITY)] {
         let expected = DecodeError::Fractional { name: name.into(), value };
         assert_eq!(with(&format!("{name} {value}")), Err(expected));
@@ -322,7 +335,7 @@ fn the_command_has_a_message_and_a_status_for_each_refusal() {
     let sandbox = Sandbox::new().with("p.sudoku", PUZZLE);
     let another = lines_of(&[1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1], "{name} {value}");
     let cases = [
-        (cbc("Infeasible"), 1, "none", "proved the model infeasible"),
+        (cbc("Infeasible"), 1, "none", "reports that its model is infeasible"),
         (glpk_raw("u"), 3, "unknown", "stopped before it found a solution"),
         (lines("{name} 0.25"), 3, "unknown", "relaxation"),
         (cbc("Optimal")[..200].into(), 2, "unknown", "truncated"),
@@ -340,7 +353,7 @@ fn the_command_has_a_message_and_a_status_for_each_refusal() {
     for (file, exit, status, words) in cases {
         let run =
             sandbox.pipe(&file, &["decode", "p.sudoku", "-", "--json"]).exits(exit).says(words);
-        assert_eq!(run.json(), json!({ "status": status }));
+        assert_eq!((&run.json()["status"], run.json().get("grid")), (&json!(status), None));
     }
 }
 

@@ -22,10 +22,14 @@ fn packed(text: &str) -> String {
 
 pub fn solutions(puzzle: &Puzzle) -> Vec<Vec<i64>> {
     let mut all = Vec::new();
-    assert!(Engine::new(puzzle).solutions(Budget::UNLIMITED, |grid| {
-        all.push(grid.digits().to_vec());
-        ControlFlow::Continue(())
-    }));
+    assert!(
+        Engine::new(puzzle)
+            .solutions(Budget::UNLIMITED, |grid| {
+                all.push(grid.digits().to_vec());
+                ControlFlow::Continue(())
+            })
+            .is_proved()
+    );
     all.into_iter().sorted().collect()
 }
 

@@ -91,7 +91,7 @@ fn antitaxicab_holds_at_any_distance_and_fits_the_largest_board() {
         let text = format!("grid 3x20\nbox none\nantitaxicab\ngiven 18: r1c1 {other}");
         let outcome =
             sudokuc::Engine::new(&Puzzle::parse(&text).unwrap()).solve(sudokuc::Budget::UNLIMITED);
-        outcome != sudokuc::Outcome::None
+        outcome.grid().is_some()
     };
     assert_eq!(["r2c18", "r3c17", "r2c17", "r3c18"].map(is_solved), [false, false, true, true]);
     assert!(Puzzle::parse("grid 64\nantitaxicab").is_ok());

@@ -1,6 +1,7 @@
 //! The integration tests, as one program so that it is linked once.
 mod batch;
 mod budgets;
+mod claims;
 mod commands;
 mod decode;
 mod diagnostics;

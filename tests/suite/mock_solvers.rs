@@ -160,8 +160,8 @@ fn the_time_limit_ends_a_solver_and_its_children() {
 
 #[test]
 fn a_signal_ends_a_solver_and_its_children() {
-    // Ctrl-C, and what `kill` sends by default.
-    for signal in [2, 15] {
+    // A hang-up, Ctrl-C, and what `kill` sends by default.
+    for signal in [1, 2, 15] {
         let send = |id| {
             let kill = Command::new("sh").args(["-c", &format!("kill -{signal} {id}")]).status();
             assert!(kill.unwrap().success());
@@ -209,4 +209,82 @@ fn an_older_solver_runs_without_the_tuning_that_it_lacks() {
         .solve(&["--solver", "highs", "--solver-option", "rins=1"])
         .exits(2)
         .says("refuses an option");
+}
+
+/// Writes that there is no solution, as CBC does.
+const INFEASIBLE: &str = "echo 'Infeasible - objective value 0'";
+
+#[test]
+fn only_a_run_with_harmless_settings_is_taken_at_its_word() {
+    let bench = Bench::new().with("cbc", &format!("{INFEASIBLE} >solution.sol"));
+    let with = |option| bench.solve(&["--solver", "cbc", "--solver-option", option]);
+    assert_eq!(with("randomseed=3").exits(1).json()["proved_by"], "CBC");
+    for option in ["cutoff=-5", "seconds=1", "rand=3"] {
+        let answer = with(option).exits(3).says("the built-in engine finds one").json();
+        assert_eq!(
+            (&answer["status"], &answer["reported"]),
+            (&json!("unknown"), &json!("refuted"))
+        );
+    }
+    run_mock(&format!("{INFEASIBLE} >\"$2\"")).exits(3).says("the built-in engine finds one");
+}
+
+#[test]
+fn a_commands_second_run_proves_uniqueness_only_if_the_engine_agrees() {
+    let script = format!("if grep -q exclude \"$1\"; then {INFEASIBLE}; else {RIGHT}; fi");
+    let bench = Bench::new().with("mock", &script);
+    let ask = |question: &[&str]| {
+        let more = ["p.sudoku", "--json", "--solver-command", "bin/mock {model}"];
+        bench.0.run(&[question, &more].concat())
+    };
+    let answer = ask(&["check"]).exits(0).json();
+    assert_eq!((&answer["status"], &answer["proved_by"]), (&json!("unique"), &json!("engine")));
+    bench.0.write("p.sudoku", "grid 2");
+    assert_eq!(ask(&["check"]).exits(3).json()["status"], "unknown");
+    ask(&["solve", "--all"]).exits(3).says("at least 1 solution");
+}
+
+#[test]
+fn an_optimum_under_unknown_settings_is_not_proved() {
+    let values = "0 x_1_1_2 1 0\\n1 x_1_2_1 1 0\\n2 x_2_1_1 1 0\\n3 x_2_2_2 1 0\\n";
+    let script = format!("printf 'Optimal - objective value 2\\n{values}' >solution.sol");
+    let bench = Bench::new().with("cbc", &script);
+    let proved = |objective: &str, options: &[&str]| {
+        bench.0.write("p.sudoku", format!("grid 2\n{objective}"));
+        bench.solve(&[&["--solver", "cbc"], options].concat()).exits(0).json()["proved_best"]
+            == true
+    };
+    assert!(proved("minimize r1c1", &[]));
+    assert!(!proved("minimize r1c1", &["--solver-option", "increment=30"]));
+    assert!(proved("maximize r1c1", &["--solver-option", "increment=30"]));
+    // A solver's tolerances are wider than 1 at this size.
+    assert!(!proved("minimize 900000 * r1c1", &[]));
+}
+
+#[test]
+fn a_refusal_in_the_words_of_cbcs_development_version_is_seen() {
+    let bench = Bench::new().with("cbc", "echo 'Unrecognized parameter - nosuch'; exit 1");
+    bench.solve(&["--solver", "cbc", "--solver-option", "nosuch=1"]).exits(2).says("refuses");
+}
+
+#[test]
+fn a_solver_is_found_on_a_relative_path() {
+    let bench = Bench::new().with("cbc", &format!("{RIGHT} >solution.sol"));
+    Run::from(bench.command(&["--solver", "cbc"]).env("PATH", "bin").output().unwrap()).exits(0);
+}
+
+#[test]
+fn a_python_stub_that_fails_is_passed_over() {
+    let bench = Bench::new().with("python3", "echo 'Python was not found'; exit 49");
+    bench.solve(&["--solver", "highs"]).exits(3).says("HiGHS is not installed");
+    bench.with("python", &format!("{RIGHT} >solution.sol")).solve(&["--solver", "highs"]).exits(0);
+}
+
+#[test]
+fn a_backslash_escapes_only_what_needs_it() {
+    let bench =
+        Bench::new().with("mock", &format!("shift; printf '%s|' \"$@\" >\"$HERE/got\"; {RIGHT}"));
+    let command = r#"mock {model} C:\tools\cbc.exe "\\host\a b\c" a\ b \" '\' "" "\$1""#;
+    bench.solve(&["--solver-command", command]).exits(0);
+    assert_eq!(bench.0.read("got"), r#"C:\tools\cbc.exe|\\host\a b\c|a b|"|\||$1|"#);
 }

@@ -4,6 +4,9 @@ use std::process::Command;
 
 use itertools::iproduct;
 use serde_json::Value;
+use sudokuc::solve::external::{External, Known, Program};
+use sudokuc::solve::{self, Answer, Claim, Query, Solver};
+use sudokuc::{Budget, Engine, Grid, Puzzle};
 
 use crate::support::{Run, Sandbox};
 
@@ -138,7 +141,7 @@ for style in range(-1, 5): solver.writeSolution(f'highs{style}.sol', style)";
             by_hand(
                 &sandbox,
                 "cbc",
-                &[model, "solve", "printingOptions", style, "solution", &file],
+                &[model, "-solve", "-printingOptions", style, "-solution", &file],
             );
         }
         let best = sandbox.run(&["solve", "p.sudoku", "--json"]).json()["objective"].clone();
@@ -147,7 +150,50 @@ for style in range(-1, 5): solver.writeSolution(f'highs{style}.sol', style)";
         assert_eq!(files.len(), 14);
         for file in files {
             let run = sandbox.run(&["decode", "p.sudoku", &file, "--model", model, "--json"]);
-            assert_eq!(run.exits(0).json()["objective"], best, "{file} of {model}, {formulation}");
+            let answer = run.exits(0).json();
+            let found = (&answer["objective"], answer.get("notes"));
+            assert_eq!(found, (&best, None), "{file} of {model}, {formulation}");
         }
     }
+}
+
+/// A solver that cannot optimise, so that the bound is tightened for it.
+struct Satisfier(External);
+
+impl Solver for Satisfier {
+    fn puzzle(&self) -> &Puzzle {
+        self.0.puzzle()
+    }
+
+    fn find(&mut self, query: &Query, budget: &Budget) -> Result<Grid, Claim> {
+        self.0.find(query, budget)
+    }
+}
+
+#[test]
+#[ignore = "needs glpsol"]
+fn another_solver_answers_every_question() {
+    let all = || Budget::UNLIMITED;
+    let solvers = |source: &str| {
+        let puzzle = Puzzle::parse(source).unwrap();
+        (
+            Engine::new(&puzzle),
+            Satisfier(External::new(&puzzle, Program::Known(Known::Glpk, vec![]))),
+        )
+    };
+    let (mut engine, mut glpk) = solvers(SMALL);
+    assert_eq!(solve::count(&mut glpk, None, all()).text(), engine.count(None, all()).text());
+    assert_eq!(solve::candidates(&mut glpk, all()).digits, engine.candidates(all()).digits);
+
+    let (mut engine, mut glpk) = solvers(OBJECTIVES[0]);
+    let [ours, theirs] = [engine.solve(all()), solve::solve(&mut glpk, &[], all())];
+    assert_eq!(theirs.claim(), &Claim::Proved { by: "GLPK" });
+    assert_eq!(theirs.text().lines().last(), ours.text().lines().last());
+
+    let (_, mut glpk) = solvers("grid 4\nodd r1c1\nantiking\ngiven 2: r4c4");
+    assert_eq!(solve::conflict(&mut glpk, all()).clues, [1]);
+
+    let (mut engine, mut glpk) = solvers("grid 2\ngiven 1: r1c1\nthermo r1c1 r1c2\neven r1c2");
+    let solution = engine.solve(all());
+    assert_eq!(solve::redundant(&mut glpk, solution.grid().unwrap(), all()).clues, [0, 1, 2]);
 }

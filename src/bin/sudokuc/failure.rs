@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use sudokuc::solve::{self, Answer};
 use sudokuc::{Error, Errors};
 
 /// The exit status. Of several puzzles, the highest is returned.
@@ -14,6 +15,20 @@ pub enum Status {
     BadInput = 2,
     /// A limit was reached, or a solver is missing or failed.
     NoAnswer = 3,
+}
+
+impl Status {
+    /// That of the failure, or without one, that of the answer.
+    pub fn of(answer: &impl Answer, failure: Option<&Failure>) -> Self {
+        use solve::Status::{Error, Multiple, None, Rated, Solved, Unique, Unknown};
+        let own = match answer.status() {
+            Solved | Unique | Rated => Self::Done,
+            Multiple | None => Self::No,
+            Error => Self::BadInput,
+            Unknown => Self::NoAnswer,
+        };
+        failure.map_or(own, |failure| failure.status)
+    }
 }
 
 /// Errors to report, and the status to end with.

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use sudokuc::solve::{self, Answer, Claim};
 use sudokuc::{Budget, Code, Error, Errors, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
@@ -20,6 +21,8 @@ pub struct Source {
 pub struct Loaded {
     pub name: String,
     pub puzzle: Puzzle,
+    /// The warnings that reading it gave.
+    pub notes: Vec<Error>,
 }
 
 impl Source {
@@ -51,7 +54,7 @@ impl Loaded {
 
     /// For a puzzle that has no solution. Only a reason that needs no search is looked for.
     pub fn unsolvable(&self, budget: Budget) -> Failure {
-        let error = match self.puzzle.contradiction_within(budget) {
+        let error = match self.puzzle.plain_conflict(budget) {
             Some(conflict) => conflict.to_error(&self.puzzle),
             None => Error::new("the puzzle has no solution")
                 .help("`sudokuc check` shows the clues that contradict one another"),
@@ -63,6 +66,18 @@ impl Loaded {
         let cause =
             if interrupt::requested() { "interrupted" } else { "the time limit was reached" };
         self.failure(Status::NoAnswer, Error::new(cause))
+    }
+
+    /// Why an answer is `none` or `unknown`, if it is.
+    pub fn explain(&self, answer: &impl Answer, claim: &Claim, budget: &Budget) -> Option<Failure> {
+        let status =
+            if matches!(claim, Claim::Refused(_)) { Status::BadInput } else { Status::NoAnswer };
+        match answer.status() {
+            solve::Status::None => Some(self.unsolvable(budget.clone())),
+            solve::Status::Unknown if *claim == Claim::OutOfBudget => Some(self.out_of_time()),
+            solve::Status::Unknown => Some(self.failure(status, claim.doubt()?)),
+            _ => None,
+        }
     }
 }
 

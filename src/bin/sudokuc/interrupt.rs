@@ -113,12 +113,21 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The signal of a terminal that closes. It is left alone away from one, where `nohup` needs it
-/// to stay ignored.
+/// The signal of a terminal that closes, unless it is ignored, as `nohup` needs it to stay.
+#[cfg(unix)]
 fn hang_up() -> Option<c_int> {
-    #[cfg(unix)]
-    if std::io::IsTerminal::is_terminal(&std::io::stderr()) {
-        return Some(signal_hook::consts::SIGHUP);
-    }
+    use signal_hook::consts::SIGHUP;
+    // Linux lists the ignored signals as a mask. Elsewhere, `nohup` shows in its output going to a file.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_ignored = match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (SIGHUP - 1) & 1 == 1,
+        None => !std::io::IsTerminal::is_terminal(&std::io::stderr()),
+    };
+    (!is_ignored).then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<c_int> {
     None
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use sudokuc::{Budget, Grid, Options, limits};
+use sudokuc::{Budget, Format, Formulation, Grid, Options, limits};
 
 use crate::failure::{Failure, Status};
 use crate::input::{Loaded, Source};
@@ -25,41 +25,9 @@ pub struct ModelArgs {
     pub format: Option<Format>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    #[default]
-    Lp,
-    Mps,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Formulation {
-    /// The rows that solvers finish soonest on
-    #[default]
-    Strong,
-    /// The classroom model: a binary for each cell and digit, and one row for each sum
-    Textbook,
-    /// An integer for each cell, and all-different by big-M pairs
-    Integer,
-}
-
 impl ModelArgs {
     pub fn options(&self, exclude: Vec<Grid>) -> Options {
-        let formulation = match self.formulation {
-            Formulation::Strong => sudokuc::Formulation::Strong,
-            Formulation::Textbook => sudokuc::Formulation::Textbook,
-            Formulation::Integer => sudokuc::Formulation::Integer,
-        };
-        Options { formulation, presolve: self.presolve, exclude }
-    }
-}
-
-impl From<Format> for sudokuc::Format {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Lp => Self::Lp,
-            Format::Mps => Self::Mps,
-        }
+        Options { formulation: self.formulation, presolve: self.presolve, exclude }
     }
 }
 

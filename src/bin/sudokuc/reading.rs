@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use miette::Severity;
-use sudokuc::import::{self, Entry, FirstDigit, Part, Place, Reader, TripleOrder};
+use sudokuc::import::{self, Entry, FirstDigit, Part, Reader, TripleOrder};
+use sudokuc::solve::Place;
 use sudokuc::{Budget, Error, Errors};
 
 use crate::failure::{Failure, Quoted, Status};
@@ -104,9 +104,9 @@ pub fn load(
         };
         Failure { source: refusal.text.as_deref().map(quote), ..Failure::bad_input(refusal.errors) }
     })?;
-    let loaded = Loaded { name, puzzle };
-    if !notes.is_empty() {
-        note(&report::render_as(Severity::Warning, &loaded.failure(Status::Done, Errors(notes))));
+    let loaded = Loaded { name, puzzle, notes: notes.into_iter().map(Error::warning).collect() };
+    if !loaded.notes.is_empty() {
+        note(&report::render(&loaded.failure(Status::Done, Errors(loaded.notes.clone()))));
     }
     Ok(loaded)
 }

@@ -1,14 +1,14 @@
 //! From the values of variables to a digit in each cell.
 //!
 //! `x_R_C_D` is 1 when row R, column C holds D, and `v_R_C` is that digit itself. A model may have
-//! either or both for a cell. Of its other variables, those named `f_…` are continuous and the
-//! rest are integers.
+//! either or both for a cell. Its other integer variables only show whether the values are those of a
+//! relaxation, and columns that a user has added are passed over.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::DecodeError::{self, Fractional, NoGrid, OtherBoard, Truncated};
+use super::DecodeError::{self, ForeignNames, Fractional, NoGrid, OtherBoard, Truncated};
 use super::report::Point;
 use crate::board::{Board, Cell, Grid};
 use crate::diagnostic::shorten;
@@ -19,7 +19,7 @@ const INTEGRALITY: f64 = 1e-4;
 /// The grid that the values spell. `whole` says that the file cannot have been cut short.
 pub fn grid(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, DecodeError> {
     let fractional = |value: f64| !value.is_finite() || (value - value.round()).abs() > INTEGRALITY;
-    if let Some((name, value)) = point.iter().find(|v| fractional(v.1) && !v.0.starts_with("f_")) {
+    if let Some((name, value)) = point.iter().find(|v| fractional(v.1) && is_integer(&v.0)) {
         return Err(Fractional { name: shorten(name).to_string(), value: *value });
     }
     let mut sheet = Sheet { board, digits: vec![None; board.size()], extent: (0, 0) };
@@ -44,12 +44,31 @@ pub fn grid(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, Deco
     if board.digits.contains(0) && (has_integers || board.size() == 1) {
         sheet.fill_in_zeros();
     }
-    sheet.finish(whole)
+    // A tool that renames columns, as for fixed MPS, may keep the names that are short enough.
+    let is_foreign = |name: &str| !is_integer(name) && !name.starts_with("f_");
+    sheet.finish(whole).map_err(|error| {
+        match (error, point.iter().find(|(name, _)| is_foreign(name))) {
+            (Truncated | NoGrid(_), Some((name, _))) => ForeignNames(shorten(name)),
+            (error, _) => error,
+        }
+    })
+}
+
+/// Whether a name is that of an integer variable in our models.
+fn is_integer(name: &str) -> bool {
+    indices::<3>(name, "x_").is_some()
+        || indices::<2>(name, "v_").is_some()
+        || indices::<2>(name, "h_").is_some()
+        || indices::<1>(name, "w_").is_some()
+        || name.starts_with("y_") && name.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// The numbers in a name such as `x_3_1_7`.
 fn indices<const N: usize>(name: &str, prefix: &str) -> Option<[usize; N]> {
-    let mut parts = name.strip_prefix(prefix)?.as_bytes().split(|&byte| byte == b'_');
+    // Some tools write names in capitals.
+    let (_, rest) =
+        name.split_at_checked(prefix.len()).filter(|s| s.0.eq_ignore_ascii_case(prefix))?;
+    let mut parts = rest.as_bytes().split(|&byte| byte == b'_');
     let mut numbers = [0; N];
     for number in &mut numbers {
         *number = str::from_utf8(parts.next()?).ok()?.parse::<u32>().ok()? as usize;

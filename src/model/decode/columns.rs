@@ -1,10 +1,6 @@
 //! The names of a model's variables, for solution files that only number them.
 
-use itertools::Itertools;
-use lp_parser_rs::problem::LpProblem;
-
 use super::DecodeError;
-use crate::diagnostic::Error;
 
 /// A model's variables as solvers number them: in the order in which the file first names them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +8,18 @@ pub struct Columns(Vec<String>);
 
 impl Columns {
     /// Reads the text of an LP or MPS file.
-    pub fn parse(model: &str) -> Result<Self, Error> {
+    #[cfg(feature = "read-models")]
+    pub fn parse(model: &str) -> Result<Self, crate::Error> {
+        use itertools::Itertools;
+        use lp_parser_rs::problem::LpProblem;
+
         let model = model.trim_start_matches('\u{feff}');
         let mut section = model.lines().skip_while(|line| line.trim_end() != "COLUMNS");
         let is_mps = section.next().is_some();
         let problem = if is_mps { LpProblem::parse_mps(model) } else { LpProblem::parse(model) }
-            .map_err(|error| Error::new(format!("this is not an LP or MPS model: {error}")))?;
+            .map_err(|error| {
+                crate::Error::new(format!("this is not an LP or MPS model: {error}"))
+            })?;
         let mut ids = problem.variables.keys().copied().collect_vec();
         if is_mps {
             // The parser lists variables as it meets them row by row, and solvers as `COLUMNS` does.

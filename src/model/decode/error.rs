@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use crate::diagnostic::{Error, Errors};
+use crate::diagnostic::{Code, Error, Errors};
 
 /// Why a solution file gives no grid.
 #[derive(Clone, Debug, PartialEq)]
 pub enum DecodeError {
-    /// The solver proved that the model has no solution.
+    /// The solver reports that its model has no solution.
     Infeasible,
     /// The solver stopped before it had a solution, for this reason.
     Stopped(String),
@@ -26,6 +26,8 @@ pub enum DecodeError {
     Broken(Errors),
     /// The values are for another board, as this says.
     OtherBoard(String),
+    /// Some cell has no digit, and this variable has a name that no model of ours has.
+    ForeignNames(String),
     /// The file ends early.
     Truncated,
     /// The format is known, but this part does not follow it.
@@ -42,11 +44,11 @@ impl DecodeError {
     /// The sentences to show, with places in the puzzle's text and fixes.
     pub fn to_errors(&self) -> Errors {
         let error = match self {
-            Self::Infeasible => Error::new("the solver proved the model infeasible")
-                .help("the puzzle has no solution, apart from any that the model excludes"),
+            Self::Infeasible => Error::new("the solver reports that its model is infeasible")
+                .help("the file cannot show which model that was, or which grids it excluded"),
             Self::Stopped(why) => {
                 Error::new(format!("the solver stopped before it found a solution ({why})"))
-                    .help("give it more time, or compile with `--presolve`")
+                    .with_code(Code::SolverStopped)
             }
             Self::Empty => Error::new("the solution file has no status and no values")
                 .help("the solver's log says why it wrote none"),
@@ -66,6 +68,10 @@ impl DecodeError {
             Self::OtherBoard(why) => {
                 Error::new(format!("the solution is for another board: {why}")).help(ANOTHER_PUZZLE)
             }
+            Self::ForeignNames(name) => Error::new(format!(
+                "some cells have no value, and the file has names that are not ours, such as `{name}`"
+            ))
+            .help("a tool may have renamed the columns: solve the model as it was written"),
             Self::Truncated => Error::new("the solution file is truncated")
                 .help("the solver may have been interrupted, or the disk full: run it again"),
             Self::Malformed(what) => Error::new(format!("cannot read the solution: {what}")),
@@ -75,10 +81,10 @@ impl DecodeError {
                  Gurobi, CPLEX, Xpress or lp_solve; or write lines such as `x_1_1_5 1`",
                 ),
             Self::NeedsModel => Error::new("this solution format has no variable names")
-                .help("give `decode` the LP or MPS file that was solved, with `--model FILE`"),
+                .with_code(Code::NeedsModel),
             Self::OtherModel(why) => {
                 Error::new(format!("the solution is for another model: {why}"))
-                    .help("`--model` takes the very file that the solver read")
+                    .with_code(Code::NeedsModel)
             }
         };
         error.into()

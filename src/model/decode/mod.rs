@@ -7,26 +7,30 @@ mod assign;
 mod columns;
 mod error;
 mod format;
-mod printed;
 mod report;
 
 pub use columns::Columns;
 pub use error::DecodeError;
-pub use report::Optimality;
-use report::{Point, Status};
+use report::Status;
 
-use crate::board::Grid;
+use std::sync::Arc;
+
+use crate::board::{Board, Grid};
+use crate::diagnostic::Errors;
 use crate::puzzle::Puzzle;
 
 /// What a solution file holds. Every grid satisfies every rule.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Decoded {
     /// The solver's answer.
     pub grid: Grid,
     /// The other grids of a solution pool, each once.
     pub others: Vec<Grid>,
-    /// What the file says of the answer's objective value.
-    pub optimality: Optimality,
+    /// Whether the solver calls its answer optimal. That is no proof, since the file does not show
+    /// the model or the settings: see [`judge`](crate::solve::judge).
+    pub reports_optimal: bool,
+    /// The model's objective value, if the file states it.
+    pub objective: Option<f64>,
 }
 
 impl Puzzle {
@@ -41,52 +45,44 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn decode(&self, text: &str, columns: Option<&Columns>) -> Result<Decoded, DecodeError> {
-        // A file that was pasted from a web page has no-break spaces.
-        let spaced = text.contains('\u{a0}').then(|| text.replace('\u{a0}', " "));
-        let report = format::read(spaced.as_deref().unwrap_or(text), columns)?;
-        let check = |point| self.checked(point, report.whole);
-        let mut grids = match (&report.status, report.points.as_slice()) {
-            (Status::Infeasible, _) => return Err(DecodeError::Infeasible),
-            (Status::Failed(why), _) | (Status::Stopped(why), []) => {
-                return Err(DecodeError::Stopped(why.clone()));
-            }
-            (_, []) => return Err(DecodeError::Empty),
-            (_, points) => points.iter().map(check),
-        };
-        let grid = match (grids.next().expect("there is a point"), &report.status) {
-            // A solver that stops early may write the values of its last relaxation.
-            (Err(DecodeError::Fractional { .. }), Status::Stopped(why)) => {
-                return Err(DecodeError::Stopped(why.clone()));
-            }
-            (grid, _) => grid?,
-        };
-        let mut others = Vec::new();
-        let mut seen = rustc_hash::FxHashSet::from_iter([grid.digits().to_vec()]);
-        for other in grids {
-            others.extend(Some(other?).filter(|other| seen.insert(other.digits().to_vec())));
+        grids(text, self.board(), columns, |grid| self.verify(grid))
+    }
+}
+
+/// Reads a solution file whose grids must pass `verify`.
+pub(crate) fn grids(
+    text: &str,
+    board: &Arc<Board>,
+    columns: Option<&Columns>,
+    verify: impl Fn(&Grid) -> Result<(), Errors>,
+) -> Result<Decoded, DecodeError> {
+    // A file that was pasted from a web page has no-break spaces.
+    let spaced = text.contains('\u{a0}').then(|| text.replace('\u{a0}', " "));
+    let report = format::read(spaced.as_deref().unwrap_or(text), columns)?;
+    let check = |point| {
+        let grid = assign::grid(point, board, report.whole)?;
+        verify(&grid).map(|()| grid).map_err(DecodeError::Broken)
+    };
+    let mut grids = match (&report.status, report.points.as_slice()) {
+        (Status::Infeasible, _) => return Err(DecodeError::Infeasible),
+        (Status::Failed(why), _) | (Status::Stopped(why), []) => {
+            return Err(DecodeError::Stopped(why.clone()));
         }
-        Ok(Decoded { grid, others, optimality: report.status.optimality() })
+        (_, []) => return Err(DecodeError::Empty),
+        (_, points) => points.iter().map(check),
+    };
+    let grid = match (grids.next().expect("there is a point"), &report.status) {
+        // A solver that stops early may write the values of its last relaxation.
+        (Err(DecodeError::Fractional { .. }), Status::Stopped(why)) => {
+            return Err(DecodeError::Stopped(why.clone()));
+        }
+        (grid, _) => grid?,
+    };
+    let mut others = Vec::new();
+    let mut seen = rustc_hash::FxHashSet::from_iter([grid.digits().to_vec()]);
+    for other in grids {
+        others.extend(Some(other?).filter(|other| seen.insert(other.digits().to_vec())));
     }
-
-    /// Reads solutions from a solver's file, from the text or JSON that `sudokuc` prints, or from
-    /// a plain grid of digits. Each one satisfies every rule.
-    pub fn read_solutions(
-        &self,
-        text: &str,
-        columns: Option<&Columns>,
-    ) -> Result<Vec<Grid>, DecodeError> {
-        let grids = match self.decode(text, columns) {
-            Ok(Decoded { grid, others, .. }) => return Ok([vec![grid], others].concat()),
-            Err(DecodeError::Unrecognised) => printed::grids(text, self.board())?,
-            Err(error) => return Err(error),
-        };
-        grids.iter().try_for_each(|grid| self.verify(grid)).map_err(DecodeError::Broken)?;
-        Ok(grids)
-    }
-
-    fn checked(&self, point: &Point, whole: bool) -> Result<Grid, DecodeError> {
-        let grid = assign::grid(point, self.board(), whole)?;
-        self.verify(&grid).map_err(DecodeError::Broken)?;
-        Ok(grid)
-    }
+    let reports_optimal = matches!(report.status, Status::Optimal);
+    Ok(Decoded { grid, others, reports_optimal, objective: report.objective })
 }

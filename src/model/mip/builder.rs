@@ -49,8 +49,13 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(puzzle: &'a Puzzle, known: &'a Presolved, budget: &'a Budget) -> Self {
-        let (system, none) = (puzzle.system(), vec![None; puzzle.system().variables.len()]);
+    pub fn new(
+        puzzle: &'a Puzzle,
+        system: &'a System,
+        known: &'a Presolved,
+        budget: &'a Budget,
+    ) -> Self {
+        let none = vec![None; system.variables.len()];
         Self {
             system,
             known,

@@ -6,7 +6,7 @@ mod integer;
 mod lp;
 mod mps;
 mod program;
-#[cfg(test)]
+#[cfg(all(test, feature = "read-models"))]
 mod read_back;
 mod strong;
 mod textbook;
@@ -18,7 +18,7 @@ use builder::Builder;
 use program::Program;
 
 use crate::board::Grid;
-use crate::constraint::{Constraint, Origin, Var};
+use crate::constraint::{Constraint, Origin, System, Var};
 use crate::diagnostic::{Code, Error};
 use crate::engine::{self, Budget, Presolved};
 use crate::limits;
@@ -26,6 +26,7 @@ use crate::puzzle::Puzzle;
 
 /// A way to state a puzzle as rows. Each has exactly the puzzle's solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Formulation {
     /// The rows that solvers finish soonest on.
     #[default]
@@ -48,9 +49,11 @@ pub struct Options {
 }
 
 /// A file format that every solver reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {
     /// CPLEX LP, which a person can read.
+    #[default]
     Lp,
     /// Free MPS.
     Mps,
@@ -106,19 +109,28 @@ impl Model {
         options: &Options,
         budget: Budget,
     ) -> Result<Self, Error> {
+        Self::of_system(puzzle, puzzle.system(), options, &budget)
+    }
+
+    /// The same, for a system that has some of the puzzle's constraints, and perhaps others.
+    pub(crate) fn of_system(
+        puzzle: &Puzzle,
+        system: &System,
+        options: &Options,
+        budget: &Budget,
+    ) -> Result<Self, Error> {
         if options.exclude.iter().any(|grid| grid.board() != &**puzzle.board()) {
             return Err(Error::new("an excluded grid is for another board"));
         }
-        let system = puzzle.system();
         check_coefficients(puzzle)?;
         let known = if options.presolve {
-            engine::presolve(system, &budget)
+            engine::presolve(system, budget)
         } else {
             Some(Presolved::nothing(system))
         };
         let is_refuted = known.is_none();
         let known = known.unwrap_or_else(|| Presolved::nothing(system));
-        let mut builder = Builder::new(puzzle, &known, &budget);
+        let mut builder = Builder::new(puzzle, system, &known, budget);
         match options.formulation {
             Formulation::Strong => strong::encode(&mut builder),
             Formulation::Textbook => textbook::encode(&mut builder),

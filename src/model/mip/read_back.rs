@@ -10,7 +10,7 @@ use lp_parser_rs::problem::LpProblem;
 use super::program::{Program, Sense, Term};
 use super::{Format, Formulation, Model, Options};
 use crate::rules::RULES;
-use crate::{Budget, Engine, Outcome, Puzzle};
+use crate::{Budget, Engine, Puzzle};
 
 /// The non-zero coefficients, by variable.
 type Terms = BTreeMap<String, f64>;
@@ -93,10 +93,7 @@ fn assert_portable(meaning: &Meaning) {
 fn assert_reads_back(source: &str) {
     let puzzle = Puzzle::parse(source).unwrap();
     let formulations = [Formulation::Strong, Formulation::Textbook, Formulation::Integer];
-    let exclude = match Engine::new(&puzzle).solve(Budget::work(10_000)) {
-        Outcome::Solved { grid, .. } => vec![grid],
-        _ => vec![],
-    };
+    let exclude = Vec::from_iter(Engine::new(&puzzle).solve(Budget::work(10_000)).grid().cloned());
     for (formulation, presolve) in iproduct!(formulations, [false, true]) {
         let options = Options { formulation, presolve, exclude: exclude.clone() };
         let model = Model::compile(&puzzle, &options).unwrap();

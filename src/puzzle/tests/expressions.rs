@@ -9,7 +9,7 @@ use super::pick;
 use crate::constraint::MOST_EDGES;
 use crate::constraint::expression::Lowering;
 use crate::puzzle::read;
-use crate::{Budget, Engine, Grid, Outcome, Puzzle};
+use crate::{Budget, Engine, Grid, Puzzle};
 
 const SEEDS: u64 = 1000;
 
@@ -179,11 +179,9 @@ fn objectives_keep_every_solution_and_reach_the_best_value() {
             let all = brute_force(&puzzle);
             assert!(listed(&puzzle) == all, "{source}");
             let cost = |grid: &Grid| sign * puzzle.objective(grid).expect(&source);
-            let Outcome::Solved { grid, proved_best: true } =
-                Engine::new(&puzzle).solve(Budget::UNLIMITED)
-            else {
-                panic!("{source}");
-            };
+            let best = Engine::new(&puzzle).solve(Budget::UNLIMITED);
+            assert!(best.claim().is_proved(), "{source}");
+            let grid = best.grid().unwrap().clone();
             assert_eq!(Some(cost(&grid)), all.iter().map(cost).min(), "{source}");
             tried += 1;
         }

@@ -2,16 +2,12 @@
 
 use itertools::Itertools;
 use sudokuc::rules::{Example, RULES};
-use sudokuc::{Budget, Cell, Engine, Grid, Outcome, Puzzle};
+use sudokuc::{Budget, Cell, Engine, Grid, Puzzle};
 
 use super::judge::{Claims, every_model};
 
 fn solve(source: &str) -> Option<Grid> {
-    match Engine::new(&Puzzle::parse(source).unwrap()).solve(Budget::UNLIMITED) {
-        Outcome::Solved { grid, .. } => Some(grid),
-        Outcome::None => None,
-        Outcome::Unknown => panic!("an unlimited search gave up on\n{source}"),
-    }
+    Engine::new(&Puzzle::parse(source).unwrap()).solve(Budget::UNLIMITED).grid().cloned()
 }
 
 /// The statements that put these digits in the example's cells.

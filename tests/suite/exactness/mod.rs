@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use instances::Instance;
 use itertools::Itertools;
 use judge::{Claims, every_model};
-use sudokuc::{Budget, Engine, Outcome};
+use sudokuc::{Budget, Engine};
 
 /// A model's exactness is proved by excluding all its solutions, which is quick when they are few.
 const FEW: usize = 12;
@@ -30,9 +30,13 @@ fn assert_engine_is_exact(instances: Vec<Instance>) {
         found.sort();
         let expected = solutions.iter().map(|grid| grid.digits()).collect_vec();
         let (source, count) = (puzzle.source(), expected.len());
-        assert!(finished && found == expected, "{} grids, not {count}:\n{source}", found.len());
+        assert!(
+            finished.is_proved() && found == expected,
+            "{} grids, not {count}:\n{source}",
+            found.len()
+        );
         let tally = Engine::new(&puzzle).count(None, Budget::UNLIMITED);
-        assert_eq!((tally.count, tally.exact), (count as u64, true), "\n{source}");
+        assert_eq!((tally.count, tally.claim.is_proved()), (count as u64, true), "\n{source}");
     }
 }
 
@@ -77,12 +81,9 @@ fn the_engine_is_exact_on_rules_of_ones_own() {
 fn the_engine_finds_every_optimum() {
     for instance in instances::objectives(500) {
         let source = instance.puzzle.source();
-        match Engine::new(&instance.puzzle).solve(Budget::UNLIMITED) {
-            Outcome::Solved { grid, proved_best: true } => {
-                assert_eq!(instance.puzzle.objective(&grid), Some(instance.best()), "\n{source}");
-            }
-            other => panic!("{other:?} for\n{source}"),
-        }
+        let best = Engine::new(&instance.puzzle).solve(Budget::UNLIMITED);
+        let value = best.grid().and_then(|grid| instance.puzzle.objective(grid));
+        assert_eq!((value, best.claim().is_proved()), (Some(instance.best()), true), "\n{source}");
     }
 }
 

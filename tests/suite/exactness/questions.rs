@@ -13,9 +13,11 @@ fn without(clues: &[usize], clue: usize) -> Vec<usize> {
 fn candidates_are_the_digits_of_all_solutions() {
     for instance in instances::mixed(150) {
         let digits = |cell| instance.solutions.iter().map(|grid| grid[cell]).sorted().dedup();
-        let expected = instance.puzzle.board().cells().map(|c| digits(c).collect()).collect_vec();
+        let expected =
+            instance.puzzle.board().cells().map(|c| digits(c).collect_vec()).collect_vec();
         let found = Engine::new(&instance.puzzle).candidates(Budget::UNLIMITED);
-        assert_eq!(found, Some(expected), "\n{}", instance.puzzle.source());
+        assert!(found.claim.is_proved());
+        assert_eq!(found.digits.concat(), expected, "\n{}", instance.puzzle.source());
     }
 }
 
@@ -23,9 +25,9 @@ fn candidates_are_the_digits_of_all_solutions() {
 fn a_conflict_has_no_solution_and_needs_each_of_its_clues() {
     let mut judged = 0;
     for instance in instances::clashing(150) {
-        let conflict = instance.puzzle.conflict(Budget::UNLIMITED);
+        let conflict = instance.puzzle.conflict(Budget::UNLIMITED).unwrap();
         let source = instance.puzzle.source();
-        assert!(conflict.minimal, "\n{source}");
+        assert!(conflict.minimal.is_proved(), "\n{source}");
         let Some(count) = instance.count_with(&conflict.clues) else { continue };
         assert_eq!(count, 0, "{conflict:?}\n{source}");
         for &clue in &conflict.clues {

@@ -1,6 +1,6 @@
 //! What expressions and rules of one's own mean, against values worked out by hand.
 
-use sudokuc::{Budget, Engine, Grid, Outcome, Puzzle};
+use sudokuc::{Budget, Engine, Grid, Puzzle};
 
 use super::parse;
 
@@ -158,11 +158,9 @@ fn only_solving_heeds_an_objective() {
     ] {
         let source = format!("grid 4\n{objective}");
         let puzzle = parse(&source);
-        let Outcome::Solved { grid, proved_best: true } =
-            Engine::new(&puzzle).solve(Budget::UNLIMITED)
-        else {
-            panic!("{objective}");
-        };
+        let found = Engine::new(&puzzle).solve(Budget::UNLIMITED);
+        assert!(found.claim().is_proved(), "{objective}");
+        let grid = found.grid().unwrap().clone();
         assert_eq!((puzzle.objective(&grid), count(&source)), (Some(best), 288), "{objective}");
     }
 }

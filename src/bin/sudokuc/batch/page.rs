@@ -4,10 +4,9 @@ use std::fmt::Write;
 use std::mem;
 use std::time::{Duration, Instant};
 
-use serde_json::json;
-use sudokuc::import::Place;
+use sudokuc::solve::{Answer, Place, Record, Source, Unreadable};
+use sudokuc::{Error, printable};
 
-use crate::answer::{self, Answer, Fields};
 use crate::failure::{Failure, Status};
 use crate::parallel::Emit;
 use crate::report;
@@ -44,6 +43,8 @@ pub struct Reply<'a> {
     name: &'a str,
     /// The puzzle's line in a list, or its place among the puzzles of a file that has several.
     place: Option<Place>,
+    /// The warnings on the puzzle, for its JSON.
+    pub(super) notes: Vec<Error>,
     started: Instant,
     page: Page,
     page_started: Instant,
@@ -54,12 +55,23 @@ pub struct Reply<'a> {
 impl<'a> Reply<'a> {
     pub fn new(layout: Layout, name: &'a str, emit: Emit<'a, Page>) -> Self {
         let (started, page) = (Instant::now(), Page::default());
-        Self { layout, name, place: None, started, page, page_started: started, emit, wanted: true }
+        Self {
+            layout,
+            name,
+            place: None,
+            notes: vec![],
+            started,
+            page,
+            page_started: started,
+            emit,
+            wanted: true,
+        }
     }
 
     /// Starts the clock for a puzzle.
     pub(super) fn begin(&mut self, place: Option<Place>) -> Instant {
         (self.place, self.started) = (place, Instant::now());
+        self.notes.clear();
         self.started
     }
 
@@ -74,10 +86,20 @@ impl<'a> Reply<'a> {
         self.wanted && !crate::interrupt::requested()
     }
 
-    pub fn send(&mut self, answer: &impl Answer) {
+    /// Stands in the place of an answer, for input that cannot be read.
+    pub fn refuse(&mut self, failure: Failure) {
+        self.send(&Unreadable::new(&failure.errors), Some(failure));
+    }
+
+    /// Takes an answer, and why it is not the one hoped for.
+    pub fn send(&mut self, answer: &impl Answer, failure: Option<Failure>) {
         let now = Instant::now();
         let text = match self.layout {
-            Layout { json: true, .. } => answer::object(&self.stamped(answer.fields(), now)),
+            Layout { json: true, .. } => {
+                let seconds = (now - self.started).as_micros() as f64 / 1e6;
+                let source = Source { seconds, file: self.name, place: self.place };
+                Record::new(answer, &self.notes, Some(source)).to_string()
+            }
             Layout { brief: true, named: false, .. } => answer.line(),
             Layout { brief: true, .. } => format!("{}: {}", self.heading(), answer.line()),
             _ if !self.is_one_of_many() => answer.text(),
@@ -89,8 +111,8 @@ impl<'a> Reply<'a> {
         if !text.is_empty() {
             let _ = writeln!(self.page.answers, "{text}");
         }
-        self.page.status = self.page.status.max(answer.status());
-        self.page.diagnostic = answer.diagnostic().map(report::render).unwrap_or_default();
+        self.page.status = self.page.status.max(Status::of(answer, failure.as_ref()));
+        self.page.diagnostic = failure.as_ref().map(report::render).unwrap_or_default();
         if !self.page.diagnostic.is_empty() && self.is_one_of_many() {
             self.page.diagnostic.push('\n');
         }
@@ -122,47 +144,11 @@ impl<'a> Reply<'a> {
     }
 
     fn heading(&self) -> String {
-        let name = report::printable(self.name);
+        let name = printable(self.name);
         match self.place {
             Some(Place::Line(line)) => format!("{name}:{line}"),
             Some(Place::Number(number)) => format!("{name} #{number}"),
             None => name,
         }
-    }
-
-    fn stamped(&self, mut fields: Fields, now: Instant) -> Fields {
-        fields.push(("seconds", json!((now - self.started).as_micros() as f64 / 1e6)));
-        fields.push(("file", json!(self.name)));
-        fields.extend(self.place.map(|place| match place {
-            Place::Line(line) => ("line", json!(line)),
-            Place::Number(number) => ("number", json!(number)),
-        }));
-        fields
-    }
-}
-
-/// What stands in the place of an answer when a puzzle cannot be read.
-pub struct Unreadable(pub Failure);
-
-impl Answer for Unreadable {
-    fn status(&self) -> Status {
-        self.0.status
-    }
-
-    fn text(&self) -> String {
-        String::new()
-    }
-
-    fn line(&self) -> String {
-        "error".into()
-    }
-
-    fn fields(&self) -> Fields {
-        let messages = self.0.errors.iter().map(|error| error.message.as_str());
-        vec![("status", json!("error")), ("errors", messages.collect())]
-    }
-
-    fn diagnostic(&self) -> Option<&Failure> {
-        Some(&self.0)
     }
 }

@@ -1,11 +1,12 @@
 //! From a task to its answers.
 
 use sudokuc::Engine;
-use sudokuc::import::{Engines, Entry, Part, Place};
+use sudokuc::import::{Engines, Entry, Part};
+use sudokuc::solve::{Answer, Claim, Place};
 
 use super::Question;
-use super::page::{Layout, Page, Reply, Unreadable};
-use crate::failure::{Failure, Status};
+use super::page::{Layout, Page, Reply};
+use crate::failure::Failure;
 use crate::input::Loaded;
 use crate::options::{Deadline, TimeLimit};
 use crate::parallel::Emit;
@@ -24,15 +25,10 @@ pub struct Case<'a> {
     pub deadline: Deadline,
 }
 
-/// Diagnostics. For a line without clues, the answer itself says it all.
 impl Case<'_> {
-    pub fn unsolvable(&self) -> Failure {
-        let explain = |loaded: &Loaded| loaded.unsolvable(self.deadline.budget());
-        self.loaded.map_or(Failure::silent(Status::No), explain)
-    }
-
-    pub fn out_of_time(&self) -> Failure {
-        self.loaded.map_or(Failure::silent(Status::NoAnswer), Loaded::out_of_time)
+    /// Why an answer is `none` or `unknown`. For a line without clues, the answer says it all.
+    pub fn explain(&self, answer: &impl Answer, claim: &Claim) -> Option<Failure> {
+        self.loaded?.explain(answer, claim, &self.deadline.budget())
     }
 }
 
@@ -68,10 +64,11 @@ impl<Q: Question> Worker<Q> {
         }
         match reading::load(entry, name, deadline.budget(), |note| reply.note(note)) {
             Ok(loaded) => {
+                reply.notes.clone_from(&loaded.notes);
                 let engine = &mut Engine::new(&loaded.puzzle);
                 self.question.answer(Case { engine, loaded: Some(&loaded), line, deadline }, reply);
             }
-            Err(failure) => reply.send(&Unreadable(failure)),
+            Err(failure) => reply.refuse(failure),
         }
     }
 }

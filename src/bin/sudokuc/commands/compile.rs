@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use itertools::Itertools;
-use sudokuc::Error;
+use sudokuc::{Error, Format};
 
 use crate::failure::{Failure, Status};
-use crate::options::{Exclusions, Format, ModelArgs, TimeLimit};
+use crate::options::{Exclusions, ModelArgs, TimeLimit};
 use crate::output::{self, Output};
 use crate::reading::Reading;
 
@@ -53,14 +53,14 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let budget = args.time.starting(Instant::now()).budget();
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
-        && let Some(conflict) = loaded.puzzle.plain_contradiction()
+        && let Some(conflict) = loaded.puzzle.plain_conflict(budget.clone())
     {
         let error = conflict.to_error(&loaded.puzzle);
         let advice = error.help.iter().map(String::as_str).chain([ANYWAY]).join("; ");
         return Err(loaded.failure(Status::No, error.help(advice)));
     }
     let model = loaded.compile(&options, budget)?;
-    output.write(|out| model.write(format.into(), out))?;
+    output.write(|out| model.write(format, out))?;
     output::note(&model.summary().to_string());
     Ok(Status::Done)
 }

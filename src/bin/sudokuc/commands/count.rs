@@ -1,9 +1,5 @@
 //! `sudokuc count`
 
-use serde_json::json;
-use sudokuc::Tally;
-
-use crate::answer::{Answer, Fields};
 use crate::batch::{Batch, Case, Question, Reply};
 use crate::failure::{Failure, Status};
 
@@ -28,35 +24,6 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 impl Question for Args {
     fn answer(&self, case: Case, reply: &mut Reply) {
-        let tally = case.engine.count(self.limit, case.deadline.budget());
-        reply.send(&Counted { tally, limit: self.limit });
-    }
-}
-
-struct Counted {
-    tally: Tally,
-    limit: Option<u64>,
-}
-
-impl Answer for Counted {
-    fn status(&self) -> Status {
-        match self.tally {
-            Tally { count: 0, exact: true } => Status::No,
-            Tally { count, exact } if exact || Some(count) == self.limit => Status::Done,
-            _ => Status::NoAnswer,
-        }
-    }
-
-    fn text(&self) -> String {
-        let Tally { count, exact } = self.tally;
-        if exact { count.to_string() } else { format!("at least {count}") }
-    }
-
-    fn fields(&self) -> Fields {
-        vec![("count", json!(self.tally.count)), ("exact", json!(self.tally.exact))]
-    }
-
-    fn diagnostic(&self) -> Option<&Failure> {
-        None
+        reply.send(&case.engine.count(self.limit, case.deadline.budget()), None);
     }
 }

@@ -1,15 +1,14 @@
 //! `sudokuc decode`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use sudokuc::{Error, Grid, limits};
+use sudokuc::{Budget, Columns, DecodeError, Error, limits, solve};
 
-use crate::answer::{self, Answer, Fields, Printer, Solution};
+use crate::answer::Printer;
 use crate::failure::{Failure, Status};
-use crate::input::{self, Source};
+use crate::input::{self, Loaded, Source};
 use crate::picture::{self, PictureArg};
 use crate::reading::Reading;
-use crate::solver;
 
 /// Read a solver's solution file, check its grid against every rule, and print it
 ///
@@ -43,45 +42,31 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let file = args.picture.file(inputs)?;
     let loaded = args.reading.load(&args.puzzle)?;
-    let columns = args.model.as_deref().map(solver::columns).transpose()?;
+    let columns = args.model.as_deref().map(columns).transpose()?;
     let solution = Source::read(&args.solution, limits::SOLVER_FILE_BYTES)?;
-    let decoded = match loaded.puzzle.decode(&solution.text, columns.as_ref()) {
-        Ok(decoded) => decoded,
-        Err(error) => return args.printer.print(&solver::refusal(&error, &loaded, &solution.name)),
-    };
-    let first =
-        Solution::solved(&loaded.puzzle, decoded.grid.clone(), decoded.optimality.is_proved());
-    let status = args.printer.print(&Pool { first, others: decoded.others })?;
-    if let Some(file) = file {
-        file.write(picture::solved(&loaded, &decoded.grid)?)?;
+    let decoded = loaded.puzzle.decode(&solution.text, columns.as_ref());
+    let failure = decoded.as_ref().err().map(|error| refusal(error, &loaded, &solution.name));
+    let answer = solve::judge(&loaded.puzzle, decoded, Budget::UNLIMITED);
+    let status = args.printer.print(&loaded, &answer, failure)?;
+    if let (Some(file), Some(grid)) = (file, answer.grid()) {
+        file.write(picture::solved(&loaded, grid)?)?;
     }
     Ok(status)
 }
 
-/// The solver's answer, and any other grids in its file.
-struct Pool {
-    first: Solution,
-    others: Vec<Grid>,
+fn columns(model: &Path) -> Result<Columns, Failure> {
+    let model = Source::read(model, limits::SOLVER_FILE_BYTES)?;
+    Columns::parse(&model.text).map_err(|error| Failure::bad_input(error).within(&model.name, ""))
 }
 
-impl Answer for Pool {
-    fn status(&self) -> Status {
-        self.first.status()
-    }
-
-    fn text(&self) -> String {
-        self.others.iter().fold(self.first.text(), |text, grid| format!("{text}\n\n{grid}"))
-    }
-
-    fn fields(&self) -> Fields {
-        let mut fields = self.first.fields();
-        if !self.others.is_empty() {
-            fields.push(("others", self.others.iter().map(answer::rows).collect()));
-        }
-        fields
-    }
-
-    fn diagnostic(&self) -> Option<&Failure> {
-        None
-    }
+/// How the command ends when the solution file of this name gives no grid.
+fn refusal(error: &DecodeError, loaded: &Loaded, name: &str) -> Failure {
+    use DecodeError::*;
+    let status = match error {
+        Broken(_) => return loaded.failure(Status::No, error.to_errors()),
+        Infeasible | NoGrid(_) | OtherBoard(_) => Status::No,
+        Stopped(_) | Empty | Fractional { .. } => Status::NoAnswer,
+        _ => Status::BadInput,
+    };
+    Failure::new(status, error.to_errors()).within(name, "")
 }

@@ -25,7 +25,7 @@ use crate::failure::{Failure, Status};
   sudokuc solve killer.sudoku
   sudokuc check killer.sudoku
   sudokuc compile killer.sudoku -o killer.lp
-  cbc killer.lp solve solu killer.sol
+  cbc killer.lp -solve -solution killer.sol
   sudokuc decode killer.sudoku killer.sol
 
 Exit status:

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use sudokuc::{Budget, Engine, Outcome, Picture, Verdict};
+use sudokuc::{Budget, Engine, Picture, Verdict};
 
 use crate::failure::{Failure, Status};
 use crate::options::TimeLimit;
@@ -46,20 +46,20 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let deadline = args.time.starting(Instant::now());
     let mut engine = Engine::new(&loaded.puzzle);
-    let (grid, proved_best) = match engine.solve(deadline.budget()) {
-        Outcome::Solved { grid, proved_best } => (grid, proved_best),
-        Outcome::None => return Err(loaded.unsolvable(deadline.budget())),
-        Outcome::Unknown => return Err(loaded.out_of_time()),
-    };
-    let picture = picture::solved(&loaded, &grid)?;
+    let solution = engine.solve(deadline.budget());
+    if let Some(failure) = loaded.explain(&solution, solution.claim(), &deadline.budget()) {
+        return Err(failure);
+    }
+    let grid = solution.grid().expect("a missing solution has an explanation");
+    let picture = picture::solved(&loaded, grid)?;
     file.write(if args.animate {
-        picture.animated(&engine.settling_order(&grid))
+        picture.animated(&engine.settling_order(grid))
     } else {
         picture
     })?;
 
     if loaded.puzzle.has_objective() {
-        if !proved_best {
+        if !solution.claim().is_proved() {
             output::note("the solution shown is not proved best");
         }
     } else if let Verdict::Multiple(..) = engine.check(Budget::work(SECOND_LOOK)) {

@@ -3,15 +3,14 @@
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, OnceLock};
 
-use sudokuc::{Grid, Outcome};
+use sudokuc::solve::{self, Answer, Claim, Solution};
+use sudokuc::{Error, Grid, counted};
 
-use crate::answer::{Solution, counted};
 use crate::batch::{Batch, Case, Question, Reply};
 use crate::failure::{Failure, Status};
-use crate::input::Loaded;
-use crate::mip::{Goal, MipArgs, Search};
 use crate::options::Exclusions;
 use crate::picture::{self, PictureArg};
+use crate::solver::SolverArgs;
 
 /// Find a solution: the best one, if the puzzle has an objective
 ///
@@ -40,7 +39,7 @@ pub struct Args {
     #[command(flatten)]
     batch: Batch,
     #[command(flatten)]
-    mip: MipArgs,
+    solver: SolverArgs,
     #[command(flatten)]
     exclusions: Exclusions,
 }
@@ -58,25 +57,21 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 impl Question for Args {
     fn needs_clues(&self) -> bool {
-        self.mip.is_chosen()
+        self.solver.is_chosen()
     }
 
-    fn answer(&self, case: Case, reply: &mut Reply) {
-        let search = match self.search(&case) {
-            Ok(search) => search,
-            Err(failure) => return reply.send(&Solution::Unknown(failure)),
+    fn answer(&self, mut case: Case, reply: &mut Reply) {
+        let excluded = match case.loaded.map(|loaded| self.exclusions.grids(loaded)).transpose() {
+            Ok(excluded) => excluded.unwrap_or_default(),
+            Err(failure) => return reply.refuse(failure),
         };
-        let solution = match search {
-            _ if self.all || self.limit.is_some() => return self.list(case, search, reply),
-            Some(mut search) => search.next(Goal::Best),
-            None => match case.engine.solve(case.deadline.budget()) {
-                Outcome::Solved { grid, proved_best } => solved(case.loaded, grid, proved_best),
-                Outcome::None => Solution::None(case.unsolvable()),
-                Outcome::Unknown => Solution::Unknown(case.out_of_time()),
-            },
-        };
-        reply.send(&solution);
-        if let (Solution::Solved { grid, .. }, Some(loaded)) = (&solution, case.loaded)
+        if self.all || self.limit.is_some() {
+            return self.list(case, &excluded, reply);
+        }
+        let solution =
+            self.solver.ask(&mut case, |solver, budget| solve::solve(solver, &excluded, budget));
+        reply.send(&solution, self.explain(&case, &solution, &excluded));
+        if let (Some(grid), Some(loaded)) = (solution.grid(), case.loaded)
             && self.picture.is_given()
         {
             self.drawn.get_or_init(|| Ok(picture::solved(loaded, grid)?.to_string()));
@@ -85,54 +80,34 @@ impl Question for Args {
 }
 
 impl Args {
-    fn search<'a>(&'a self, case: &Case<'a>) -> Result<Option<Search<'a>>, Failure> {
-        let Some(loaded) = case.loaded else { return Ok(None) };
-        let search = self.mip.search(loaded, case.deadline);
-        search.map(|search| Ok(search.excluding(self.exclusions.grids(loaded)?))).transpose()
-    }
-
     /// Sends each solution as it is found, so that any number of them fit in memory.
-    fn list(&self, case: Case, search: Option<Search>, reply: &mut Reply) {
+    fn list(&self, mut case: Case, excluded: &[Grid], reply: &mut Reply) {
         let mut count = 0;
-        let mut send = |solution: Solution| {
+        let send = |solution| {
             count += 1;
-            reply.send(&solution);
-            if reply.is_wanted() && Some(count) != self.limit { Continue(()) } else { Break(()) }
+            reply.send(&solution, None);
+            let wants_more = reply.is_wanted() && Some(count as u64) != self.limit;
+            if wants_more { Continue(()) } else { Break(()) }
         };
-        // The answer after the last solution, unless the list was cut short.
-        let end = match search {
-            Some(mut search) => loop {
-                match search.next(Goal::Any) {
-                    found @ Solution::Solved { .. } => {
-                        if send(found).is_break() {
-                            break None;
-                        }
-                    }
-                    end => break Some(end),
-                }
-            },
-            None => {
-                let visit = |grid| send(solved(case.loaded, grid, false));
-                match case.engine.solutions(case.deadline.budget(), visit) {
-                    true if count == 0 => Some(Solution::None(case.unsolvable())),
-                    true => Some(Solution::None(Failure::silent(Status::Done))),
-                    false if Some(count) == self.limit => None,
-                    false => Some(Solution::Unknown(case.out_of_time())),
-                }
-            }
-        };
-        let complete = matches!(end, Some(Solution::None(_)));
-        end.filter(|_| count == 0 || !complete).inspect(|end| reply.send(end));
+        let next = self
+            .solver
+            .ask(&mut case, |solver, budget| solve::solutions(solver, excluded, budget, send));
+        let is_complete = next.claim().is_proved();
+        if count == 0 || !(is_complete || next.claim() == &Claim::Open) {
+            reply.send(&next, self.explain(&case, &next, excluded));
+        }
         if count > 0 && case.loaded.is_some() {
-            let at_least = if complete { "" } else { "at least " };
-            reply.note(&format!("{at_least}{}", counted(count, "solution")));
+            let at_least = if is_complete { "" } else { "at least " };
+            let more = if excluded.is_empty() { "" } else { " besides those excluded" };
+            reply.note(&format!("{at_least}{}{more}", counted(count, "solution")));
         }
     }
-}
 
-fn solved(loaded: Option<&Loaded>, grid: Grid, proved_best: bool) -> Solution {
-    match loaded {
-        Some(loaded) => Solution::solved(&loaded.puzzle, grid, proved_best),
-        None => Solution::Solved { grid, objective: None },
+    fn explain(&self, case: &Case, answer: &Solution, excluded: &[Grid]) -> Option<Failure> {
+        if answer.status() == solve::Status::None && !excluded.is_empty() {
+            let error = Error::new("the puzzle has no other solution than those excluded");
+            return Some(case.loaded?.failure(Status::No, error));
+        }
+        self.solver.explain(case, answer, answer.claim())
     }
 }

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 use sudokuc::Span;
 
-use super::{printable, visible};
 use crate::failure::Quoted;
+use sudokuc::printable;
 
 /// A line of more bytes than this is cut.
 const LONG_LINE: usize = 300;
@@ -53,7 +53,7 @@ impl Excerpt {
                     || marks.last().is_some_and(|mark| near(mark.in_source))
                     || ahead.peek().is_some_and(|&mark| near(mark))
                 {
-                    text.push(visible(c));
+                    text += &printable(c.encode_utf8(&mut [0; 4]));
                 } else if !text.ends_with('…') {
                     text.push('…');
                 }

@@ -8,10 +8,8 @@ use std::sync::{Arc, LazyLock};
 
 use anstream::{AutoStream, ColorChoice};
 use itertools::Itertools;
-use miette::{
-    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report, Severity,
-};
-use sudokuc::{Error, Span};
+use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
+use sudokuc::{Error, Span, printable};
 
 use crate::failure::Failure;
 use excerpt::Excerpt;
@@ -29,15 +27,12 @@ static HANDLER: LazyLock<GraphicalReportHandler> = LazyLock::new(|| {
 
 /// Each error with its places in the source, in colour if standard error takes it.
 pub fn render(failure: &Failure) -> String {
-    render_as(Severity::Error, failure)
-}
-
-pub fn render_as(severity: Severity, failure: &Failure) -> String {
     let spans = failure.errors.iter().flat_map(labels).map(|(span, _)| *span);
     let excerpt = failure.source.as_ref().map(|source| Arc::new(Excerpt::new(source, spans)));
     let mut text = String::new();
     for error in &failure.errors {
-        let mut diagnostic = MietteDiagnostic::new(message(error, failure)).with_severity(severity);
+        let mut diagnostic =
+            MietteDiagnostic::new(message(error, failure)).with_severity(error.severity);
         let help = remedy::remedy(error.code).into_iter().chain(error.help.as_deref());
         diagnostic.help = Some(help.flat_map(str::lines).map(printable).join("\n"))
             .filter(|help| !help.is_empty());
@@ -68,21 +63,5 @@ fn message(error: &Error, failure: &Failure) -> String {
         (Some(source), 0) => format!("{}: {message}", printable(&source.name)),
         (_, all) if all > LABELS => format!("{message} ({LABELS} of {all} places are shown)"),
         _ => message,
-    }
-}
-
-/// Users' text as one line that a terminal shows and does not obey.
-pub fn printable(text: &str) -> String {
-    text.chars().map(visible).collect()
-}
-
-fn visible(c: char) -> char {
-    match c {
-        '\n' | '\r' => ' ',
-        '\t' => c,
-        // These reorder the text that follows them.
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
     }
 }

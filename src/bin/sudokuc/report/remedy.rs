@@ -10,6 +10,9 @@ pub fn remedy(code: Code) -> Option<&'static str> {
         Code::UnknownTripleOrder => {
             "give `--triples rcv` for row, column, value, or `--triples vrc` for value, row, column"
         }
+        Code::SolverStopped => "give it more time, or compile with `--presolve`",
+        Code::NeedsTimeLimit => "add `--time-limit SECONDS`",
+        Code::NeedsModel => "give `decode` the very file that was solved, with `--model FILE`",
         _ => return None,
     })
 }

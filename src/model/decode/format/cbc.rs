@@ -9,13 +9,14 @@ const OBJECTIVE: &str = " - objective value";
 pub const TEXT: Format = Format { opens: |line| line.contains(OBJECTIVE), read };
 
 fn read<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
-    let status = status(lines.line()?.split(OBJECTIVE).next().unwrap_or_default());
+    let (words, objective) = lines.line()?.split_once(OBJECTIVE).unwrap_or_default();
+    let status = status(words);
     // CBC prints values under every status, and those of a relaxation can spell a valid grid.
     if !status.has_values() {
         return Ok(Report::bare(status));
     }
     if lines.peek().is_some_and(|line| line.starts_with("int ")) {
-        return Ok(Report::whole(status, arrays(lines, columns)?));
+        return Ok(Report::whole(status, arrays(lines, columns)?).valued(objective));
     }
     let (mut point, mut previous) = (Point::new(), None);
     while let Some(line) = lines.next() {
@@ -29,12 +30,12 @@ fn read<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
         previous = index;
         point.push(lines.value(name, value)?);
     }
-    Ok(Report::open(status, point))
+    Ok(Report::open(status, point).valued(objective))
 }
 
 fn status(words: &str) -> Status {
     match words {
-        "Optimal" => Status::PROVED,
+        "Optimal" => Status::Optimal,
         "Infeasible" | "Integer infeasible" => Status::Infeasible,
         _ if words.contains("no integer solution") => {
             Status::Failed(words.split(" (").next().unwrap_or(words).to_lowercase())

@@ -19,7 +19,7 @@ fn read(text: &str) -> Reading<'_> {
     if !text.trim_end().ends_with(root) {
         return Err(DecodeError::Truncated);
     }
-    let mut report = Report::bare(Status::UNSTATED);
+    let mut report = Report::bare(Status::Unstated);
     let mut reader = Reader::from_str(text);
     loop {
         let tag = match reader.read_event().map_err(malformed)? {
@@ -29,7 +29,10 @@ fn read(text: &str) -> Reading<'_> {
         };
         match (tag.name().as_ref(), report.points.last_mut()) {
             // The incumbent comes first in a pool, and its status is that of the run.
-            ("header", None) => report.status = status(&tag)?,
+            ("header", None) => {
+                let objective = attribute(&tag, "objectiveValue").unwrap_or_default();
+                report = Report::bare(status(&tag)?).valued(&objective);
+            }
             ("variables", _) => report.points.push(Point::new()),
             ("variable", Some(point)) => {
                 let value = attribute(&tag, "value")?.parse().map_err(malformed)?;
@@ -42,9 +45,9 @@ fn read(text: &str) -> Reading<'_> {
 
 fn status(header: &BytesStart) -> Result<Status, DecodeError> {
     Ok(match &*attribute(header, "solutionStatusValue").unwrap_or_default() {
-        "" => Status::UNSTATED,
+        "" => Status::Unstated,
         // 102, optimal within the gap, is not among these.
-        "1" | "101" => Status::PROVED,
+        "1" | "101" => Status::Optimal,
         "3" | "4" | "103" | "119" => Status::Infeasible,
         _ => Status::Stopped(attribute(header, "solutionStatusString")?.into_owned()),
     })

@@ -1,6 +1,6 @@
 //! GLPK's two formats, which HiGHS can also write.
 
-use super::{Format, Lines, Reading, highs};
+use super::{Format, Lines, Reading};
 use crate::model::decode::Columns;
 use crate::model::decode::report::{Point, Report, Status};
 
@@ -14,10 +14,9 @@ pub const RAW: Format = Format {
     read: raw,
 };
 
-/// Nothing tells GLPK's file from that of HiGHS, so "optimal" is taken with the latter's gap.
-fn status(words: &str, objective: Option<f64>) -> Status {
+fn status(words: &str) -> Status {
     match words.trim_start_matches("INTEGER ") {
-        "OPTIMAL" => Status::optimal(objective, highs::GAP),
+        "OPTIMAL" => Status::Optimal,
         "EMPTY" | "INFEASIBLE (FINAL)" => Status::Infeasible,
         "NON-OPTIMAL" | "FEASIBLE" => Status::Stopped("not optimal".into()),
         other => Status::Failed(format!("status {}", other.to_lowercase())),
@@ -29,8 +28,8 @@ fn report(mut lines: Lines) -> Reading {
     let [count] = lines.split(count)?;
     let count: usize = lines.number(count)?;
     let words = lines.after("Status:")?;
-    let objective = lines.after("Objective:")?.split(' ').find_map(|word| word.parse().ok());
-    let status = status(words, objective);
+    let objective = lines.after("Objective:")?;
+    let status = status(words);
     if !status.has_values() {
         return Ok(Report::bare(status));
     }
@@ -48,7 +47,7 @@ fn report(mut lines: Lines) -> Reading {
         point.push((name.into(), value.ok_or_else(|| lines.fault())?));
     }
     lines.after("End of output")?;
-    Ok(Report::whole(status, point))
+    Ok(Report::whole(status, point).valued(objective))
 }
 
 fn raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
@@ -60,7 +59,7 @@ fn raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
         (_, "n", _) => "EMPTY",
         _ => "UNDEFINED",
     };
-    let status = status(words, summary.rsplit(' ').next().and_then(|word| word.parse().ok()));
+    let status = status(words);
     if !status.has_values() {
         return Ok(Report::bare(status));
     }
@@ -75,5 +74,5 @@ fn raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
         point.push(lines.value(columns.name(index)?, value)?);
     }
     lines.after("e o f")?;
-    Ok(Report::whole(status, point))
+    Ok(Report::whole(status, point).valued(summary.rsplit(' ').next().unwrap_or_default()))
 }

@@ -22,7 +22,6 @@ struct File<'a> {
 struct Info {
     status: u32,
     obj_val: Option<Value>,
-    obj_bound: Option<Value>,
     sol_count: Option<u64>,
 }
 
@@ -49,28 +48,24 @@ fn read(text: &str) -> Reading<'_> {
     let mut points = vec![Point::new(); 1 + pool];
     for Variable { name, value, pool } in &vars {
         for (point, value) in points.iter_mut().zip([value].into_iter().chain(pool)) {
-            point.push((name.clone(), number(Some(value))));
+            point.push((name.clone(), number(value)));
         }
     }
     if vars.is_empty() && info.sol_count.unwrap_or(0) == 0 {
         points.clear();
     }
-    Ok(Report { status: status(&info), points, whole: true })
+    let objective = info.obj_val.as_ref().map(number);
+    Ok(Report { status: status(info.status), points, objective, whole: true })
 }
 
 /// Older releases write numbers as strings.
-fn number(value: Option<&Value>) -> f64 {
-    value
-        .and_then(|value| value.as_f64().or_else(|| value.as_str()?.parse().ok()))
-        .unwrap_or(f64::NAN)
+fn number(value: &Value) -> f64 {
+    value.as_f64().or_else(|| value.as_str()?.parse().ok()).unwrap_or(f64::NAN)
 }
 
-fn status(info: &Info) -> Status {
-    // Objectives are integers, so a bound less than 1 away is a proof, whatever gap was set.
-    let gap = (number(info.obj_val.as_ref()) - number(info.obj_bound.as_ref())).abs();
-    match info.status {
-        2 if gap < 0.999 => Status::PROVED,
-        2 => Status::UNSTATED,
+fn status(code: u32) -> Status {
+    match code {
+        2 => Status::Optimal,
         3 | 4 => Status::Infeasible,
         8 => Status::Stopped("node limit".into()),
         9 => Status::Stopped("time limit".into()),

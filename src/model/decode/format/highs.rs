@@ -4,9 +4,6 @@ use super::{Format, Lines, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 use crate::model::decode::{Columns, DecodeError};
 
-/// The default `mip_rel_gap`. HiGHS says "Optimal" when it is reached.
-pub const GAP: f64 = 1e-4;
-
 /// Style 0, the default, and its sparse form, style 4.
 pub const RAW: Format = Format { opens: |line| line == "Model status", read: |l, _| raw(l) };
 
@@ -17,9 +14,9 @@ pub const PRETTY: Format = Format { opens: |line| line == "Columns", read: |l, _
 pub const OLD_RAW: Format =
     Format { opens: |line| line.contains(": Number of columns and rows"), read: old_raw };
 
-fn status(words: &str, objective: Option<f64>) -> Status {
+fn status(words: &str) -> Status {
     match words {
-        "Optimal" => Status::optimal(objective, GAP),
+        "Optimal" => Status::Optimal,
         // Every variable of a model is bounded.
         "Infeasible" | "Primal infeasible or unbounded" => Status::Infeasible,
         _ => Status::Stopped(words.to_lowercase()),
@@ -32,10 +29,10 @@ fn raw(mut lines: Lines) -> Reading {
     lines.after("# Primal solution values")?;
     match lines.line()? {
         "Feasible" => {}
-        "None" | "Infeasible" => return Ok(Report::bare(status(words, None))),
+        "None" | "Infeasible" => return Ok(Report::bare(status(words))),
         _ => return Err(lines.fault()),
     }
-    let objective = lines.after("Objective")?.parse().ok();
+    let objective = lines.after("Objective")?;
     let count = lines.after("# Columns")?;
     let [count] = lines.split(count)?;
     let (sparse, count) = (count.starts_with('-'), lines.number::<isize>(count)?.unsigned_abs());
@@ -47,7 +44,7 @@ fn raw(mut lines: Lines) -> Reading {
     if !sparse {
         lines.after("# Dual solution values")?;
     }
-    Ok(Report::whole(status(words, objective), point))
+    Ok(Report::whole(status(words), point).valued(objective))
 }
 
 fn pretty(mut lines: Lines) -> Reading {
@@ -59,9 +56,9 @@ fn pretty(mut lines: Lines) -> Reading {
         let name = line.split_ascii_whitespace().next_back();
         point.extend(name.zip(numbers.nth(3)).map(|(name, value)| (name.into(), value)));
     }
-    let words = lines.after("Model status:")?;
-    let status = status(words, lines.after("Objective value:")?.parse().ok());
-    Ok(if point.is_empty() { Report::bare(status) } else { Report::whole(status, point) })
+    let status = status(lines.after("Model status:")?);
+    let report = if point.is_empty() { Report::bare(status) } else { Report::whole(status, point) };
+    Ok(report.valued(lines.after("Objective value:")?))
 }
 
 fn old_raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
@@ -78,5 +75,5 @@ fn old_raw<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a
         point.push(lines.value(columns.name(index)?, value)?);
     }
     lines.after("Rows")?;
-    Ok(Report::whole(Status::UNSTATED, point))
+    Ok(Report::whole(Status::Unstated, point))
 }

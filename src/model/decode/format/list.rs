@@ -40,5 +40,5 @@ fn read(mut lines: Lines) -> Reading {
         let (name, value) = entry(line).ok_or_else(|| lines.fault())?;
         point.push((name.into(), value));
     }
-    Ok(Report::open(Status::UNSTATED, point))
+    Ok(Report::open(Status::Unstated, point))
 }

@@ -5,9 +5,6 @@ use crate::model::decode::report::{Point, Report, Status};
 
 const OBJECTIVE: &str = "Value of objective function:";
 
-/// The default relative gap.
-const GAP: f64 = 1e-9;
-
 pub const TEXT: Format = Format {
     opens: |line| line.starts_with(OBJECTIVE) || verdict(line).is_some(),
     read: |lines, _| read(lines),
@@ -28,16 +25,16 @@ fn read(mut lines: Lines) -> Reading {
         Some(status) if !status.has_values() => return Ok(Report::bare(status)),
         verdict => verdict,
     };
-    let objective = lines.after(OBJECTIVE)?.parse().ok();
-    let status = verdict.unwrap_or(Status::optimal(objective, GAP));
+    let objective = lines.after(OBJECTIVE)?;
+    let status = verdict.unwrap_or(Status::Optimal);
     lines.after("Actual values of the variables")?;
     let mut point = Point::new();
     while let Some(line) = lines.next() {
         if line.ends_with(':') {
-            return Ok(Report::whole(status, point));
+            return Ok(Report::whole(status, point).valued(objective));
         }
         let [name, value] = lines.split(line)?;
         point.push(lines.value(name, value)?);
     }
-    Ok(Report::open(status, point))
+    Ok(Report::open(status, point).valued(objective))
 }

@@ -53,9 +53,19 @@ pub fn read<'a>(text: &'a str, columns: Option<&'a Columns>) -> Reading<'a> {
     for _ in 0..PREAMBLE {
         let Some(line) = lines.peek() else { break };
         if let Some(format) = FORMATS.iter().find(|format| (format.opens)(line)) {
-            return (format.read)(lines, columns);
+            return alone((format.read)(lines.clone(), columns)?, lines);
         }
         lines.next();
     }
     Err(DecodeError::Unrecognised)
+}
+
+/// Refuses files that were joined, since a reader that stops at the end of the first would drop the
+/// others. The line that opens the first then comes again; a bare `{` does so in any JSON.
+fn alone<'a>(report: Report<'a>, mut lines: Lines<'a>) -> Reading<'a> {
+    let (opening, is_pool) = (lines.line()?, report.points.len() > 1);
+    if report.whole && !is_pool && opening != "{" && lines.any(|line| line == opening) {
+        return Err(DecodeError::Malformed("it is several files joined into one".into()));
+    }
+    Ok(report)
 }

@@ -14,15 +14,16 @@ pub const TEXT: Format = Format {
 };
 
 fn read(mut lines: Lines) -> Reading {
-    let mut status = Status::UNSTATED;
+    let mut status = Status::Unstated;
     if lines.peek().is_some_and(|line| line.starts_with(STATUS)) {
         status = match lines.after(STATUS)? {
-            "optimal solution found" => Status::PROVED,
+            "optimal solution found" => Status::Optimal,
             "infeasible" | "infeasible or unbounded" => Status::Infeasible,
             other => Status::Stopped(other.into()),
         };
     }
-    if lines.line()? == NO_SOLUTION {
+    let objective = lines.line()?;
+    if objective == NO_SOLUTION {
         return Ok(Report::bare(status));
     }
     let mut point = Point::new();
@@ -30,5 +31,5 @@ fn read(mut lines: Lines) -> Reading {
         let [name, value] = lines.split(line)?;
         point.push(lines.value(name, value)?);
     }
-    Ok(Report::open(status, point))
+    Ok(Report::open(status, point).valued(objective))
 }

@@ -27,7 +27,7 @@ fn slx(mut lines: Lines) -> Reading {
     loop {
         match lines.line()? {
             "ENDATA" if point.is_empty() => return Err(DecodeError::Empty),
-            "ENDATA" => return Ok(Report::whole(Status::UNSTATED, point)),
+            "ENDATA" => return Ok(Report::whole(Status::Unstated, point)),
             // An MPS model starts the same way.
             "ROWS" => return Err(DecodeError::Unrecognised),
             line if line.starts_with("C ") => {
@@ -48,7 +48,7 @@ fn asc(mut lines: Lines) -> Reading {
             point.push(lines.value(name, value)?);
         }
     }
-    Ok(Report::open(Status::UNSTATED, point))
+    Ok(Report::open(Status::Unstated, point))
 }
 
 fn prt(mut lines: Lines) -> Reading {
@@ -58,5 +58,5 @@ fn prt(mut lines: Lines) -> Reading {
         let [_, _, name, _, value] = lines.split(line)?;
         point.push(lines.value(name, value)?);
     }
-    Ok(Report::open(Status::UNSTATED, point))
+    Ok(Report::open(Status::Unstated, point))
 }

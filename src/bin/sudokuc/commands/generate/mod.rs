@@ -10,10 +10,10 @@ use shelf::{Series, Shelf};
 use sudokuc::export::Target;
 use sudokuc::{
     Budget, Clues, Error, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry,
+    counted,
 };
 
 use super::convert::Format;
-use crate::answer::counted;
 use crate::batch::{Page, Screen};
 use crate::failure::{Failure, Status};
 use crate::input::Loaded;
@@ -112,7 +112,7 @@ impl Args {
             Some(path) => self.reading.load(path),
             None => {
                 let puzzle = Puzzle::parse("grid 9").map_err(Failure::bad_input)?;
-                Ok(Loaded { name: "the empty 9x9".into(), puzzle })
+                Ok(Loaded { name: "the empty 9x9".into(), puzzle, notes: vec![] })
             }
         }
     }
@@ -135,7 +135,7 @@ fn page(made: &Generated, number: u64, target: Target) -> Result<Page, Failure> 
         0 => String::new(),
         count => format!(
             "puzzle {number} has one solution, but may not be minimal: testing {} cost too much",
-            counted(count as u64, "given")
+            counted(count, "given")
         ),
     };
     Ok(Page { answers, diagnostic, puzzles: 1, bytes: 1, ..Page::default() })

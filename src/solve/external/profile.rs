@@ -23,6 +23,9 @@ pub struct Profile {
     pub tuning: &'static [(&'static str, &'static str)],
     /// Settings under which "optimal" means that no value is better.
     pub exact: &'static [(&'static str, &'static str)],
+    /// Options that, like those of `tuning`, change only the order of the search, its threads or its
+    /// log, whatever their value. No proof rests on a run with any other.
+    pub harmless: &'static [&'static str],
     pub time_limit: fn(Duration) -> Setting,
     /// What its log says of an option that it does not take.
     pub complaints: &'static [&'static str],
@@ -54,6 +57,18 @@ pub const CBC: Profile = Profile {
     tuning: &[],
     // The preprocessing of 2.10.8 can cut off the optimum.
     exact: &[("ratioGap", "0"), ("preprocess", "off")],
+    harmless: &[
+        "randomSeed",
+        "randomCbcSeed",
+        "threads",
+        "log",
+        "logLevel",
+        "cuts",
+        "cutsOnOff",
+        "heuristics",
+        "heuristicsOnOff",
+        "nodeStrategy",
+    ],
     time_limit: |limit| Setting::new("seconds", limit.as_secs_f64()),
     complaints: &[
         "No match for",
@@ -62,6 +77,11 @@ pub const CBC: Profile = Profile {
         "is illegal for",
         "valid range is",
         "<Possible options for",
+        // The development version.
+        "Unrecognized parameter",
+        "Illegal parameter value",
+        "Illegal keyword",
+        "Exiting because of the error in",
     ],
     option_help: "`cbc -?` lists its options",
 };
@@ -88,6 +108,7 @@ pub const HIGHS: Profile = Profile {
         ("mip_pool_age_limit", "0"),
     ],
     exact: &[("mip_rel_gap", "0")],
+    harmless: &["random_seed", "threads", "parallel", "presolve", "output_flag", "log_to_console"],
     time_limit: |limit| Setting::new("time_limit", limit.as_secs_f64()),
     complaints: &["getOptionIndex", "checkOptionValue", "ERROR:   Value", "Cannot read value"],
     option_help: "options are named as in a HiGHS options file, such as `random_seed=7`",
@@ -112,6 +133,13 @@ pub const SCIP: Profile = Profile {
     // Propagation and conflict learning, with no LP.
     tuning: &[("emphasis", "cpsolver")],
     exact: &[],
+    harmless: &[
+        "randomization/randomseedshift",
+        "randomization/permutationseed",
+        "randomization/lpseed",
+        "lp/threads",
+        "display/verblevel",
+    ],
     time_limit: |limit| Setting::new("limits/time", limit.as_secs_f64()),
     complaints: &[
         "unknown parameter",
@@ -137,6 +165,10 @@ pub const GLPK: Profile = Profile {
     // Depth first on the cells in order. The default rules go by an objective, and most have none.
     tuning: &[("first", ""), ("dfs", "")],
     exact: &[],
+    harmless: &[
+        "last", "mostf", "drtom", "pcost", "bfs", "bestp", "bestb", "cuts", "gomory", "mir",
+        "cover", "clique", "fpump",
+    ],
     time_limit: |limit| Setting::new("tmlim", whole_seconds(limit)),
     complaints: &["Invalid ", "Only one input problem file"],
     option_help: "`glpsol --help` lists its options; give a switch without a value, as in `cuts`",
@@ -155,6 +187,16 @@ pub const GUROBI: Profile = Profile {
     install: "`pip install gurobipy`",
     tuning: &[],
     exact: &[("MIPGap", "0")],
+    harmless: &[
+        "Seed",
+        "Threads",
+        "MIPFocus",
+        "Heuristics",
+        "Cuts",
+        "Presolve",
+        "OutputFlag",
+        "LogToConsole",
+    ],
     time_limit: |limit| Setting::new("TimeLimit", limit.as_secs_f64()),
     complaints: &["nknown parameter", "Failed to set parameter", "Unable to set parameter"],
     option_help: "options are Gurobi's parameters, such as `Seed=7`",

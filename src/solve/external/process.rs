@@ -1,4 +1,4 @@
-//! One run of a solver's process, which ends with all its children at a deadline or on Ctrl-C.
+//! One run of a solver's process, which ends with all its children when the budget does.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -8,11 +8,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use sudokuc::Error;
 
 use super::job::Job;
-use crate::failure::{Failure, Status};
-use crate::interrupt;
+use crate::diagnostic::Error;
+use crate::solve::claim::Claim;
 
 /// How much of each end of a log is kept.
 const LOG_BYTES: u64 = 1 << 16;
@@ -22,7 +21,8 @@ const LOG_LINES: usize = 8;
 pub struct Run {
     pub name: String,
     pub exit: Exit,
-    pub time: Duration,
+    /// The file in the job's folder where the solution should be.
+    pub solution: &'static str,
     /// The start and the end of what it printed.
     pub log: String,
 }
@@ -42,18 +42,19 @@ pub fn whole_seconds(limit: Duration) -> u64 {
 }
 
 /// Runs a command to its end, or for `patience`. What it prints is its log, except that standard
-/// output goes to `output` if that is given.
+/// output is the `solution` if it `prints_solution`.
 pub fn run(
     name: &str,
     mut command: Command,
     job: &Job,
     patience: Option<Duration>,
-    output: Option<&Path>,
+    solution: &'static str,
+    prints_solution: bool,
 ) -> io::Result<Run> {
     // A file, since a pipe would block the solver when full, and us while any child of it lives.
     let log_path = job.path("log.txt");
     let log = File::create(&log_path)?;
-    let stdout = output.map_or_else(|| log.try_clone(), File::create)?;
+    let stdout = if prints_solution { File::create(job.path(solution)) } else { log.try_clone() }?;
     command.stdin(Stdio::null()).stdout(stdout).stderr(log);
     let mut shown = File::open(&log_path)?;
     let start = Instant::now();
@@ -67,7 +68,8 @@ pub fn run(
         if let Some(status) = status {
             break status.code().map_or(Exit::Crashed(status), Exit::Code);
         }
-        if interrupt::requested() || patience.is_some_and(|patience| start.elapsed() >= patience) {
+        if job.budget.is_cancelled() || patience.is_some_and(|patience| start.elapsed() >= patience)
+        {
             break Exit::Killed;
         }
         // Waking after a fixed share of the time so far keeps quick runs quick and long ones cheap.
@@ -76,7 +78,7 @@ pub fn run(
         );
     };
     drop(group);
-    Ok(Run { name: name.into(), exit, time: start.elapsed(), log: ends(&log_path)? })
+    Ok(Run { name: name.into(), exit, solution, log: ends(&log_path)? })
 }
 
 /// A process and those that it starts. Dropping it ends them all.
@@ -113,10 +115,10 @@ fn ends(log: &Path) -> io::Result<String> {
 
 impl Run {
     /// Why there is no solution to read.
-    pub fn failure(&self) -> Failure {
+    pub fn failure(&self) -> Claim {
         let name = &self.name;
         let error = Error::new(match self.exit {
-            Exit::Killed => return out_of_time(name),
+            Exit::Killed => return Claim::OutOfBudget,
             Exit::Crashed(status) => format!("`{name}` crashed ({status})"),
             Exit::Code(0) => format!("`{name}` ended without writing a solution"),
             Exit::Code(code) => format!("`{name}` failed with exit status {code}"),
@@ -126,15 +128,10 @@ impl Run {
             lines.tail(LOG_LINES).map(|line| String::from_iter(line.chars().take(200))).join("\n");
         let error =
             if tail.is_empty() { error } else { error.help(format!("its log ends:\n{tail}")) };
-        Failure::new(Status::NoAnswer, error)
+        Claim::Failed(error.into())
     }
 }
 
-pub fn out_of_time(name: &str) -> Failure {
-    let error = Error::new(format!("`{name}` had no answer within the time limit"));
-    Failure::new(Status::NoAnswer, error.help("give it more time, or add `--presolve`"))
-}
-
-pub fn cannot_start(name: &str, cause: &io::Error) -> Failure {
-    Failure::new(Status::NoAnswer, Error::new(format!("cannot run `{name}`: {cause}")))
+pub fn cannot_start(name: &str, cause: &io::Error) -> Claim {
+    Claim::Failed(Error::new(format!("cannot run `{name}`: {cause}")).into())
 }

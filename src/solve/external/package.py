@@ -1,13 +1,12 @@
 """Runs a solver's pip package as if it were the solver's program.
 
-Arguments: the package, the model file, the settings file, and the solution file to write.
+Arguments: the package, a file to make if it is installed, the model file, the settings file, and
+the solution file to write.
 """
 
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-
-NO_PACKAGE = 127
 
 
 def highspy(model: str, settings: str, solution: str) -> None:
@@ -51,11 +50,12 @@ def gurobipy(model: str, settings: str, solution: str) -> None:
         solver.write(solution)
     except GurobiError as error:
         too_large = error.errno == GRB.Error.SIZE_LIMIT_EXCEEDED
-        sys.exit(f"{error}\n`--presolve` makes the model smaller" if too_large else str(error))
+        sys.exit(f"{error}\na presolved model is smaller" if too_large else str(error))
 
 
 if __name__ == "__main__":
-    package, *files = sys.argv[1:]
+    package, found, *files = sys.argv[1:]
     if find_spec(package) is None:
-        sys.exit(NO_PACKAGE)
+        sys.exit(1)
+    Path(found).touch()
     {"highspy": highspy, "pyscipopt": pyscipopt, "gurobipy": gurobipy}[package](*files)

@@ -3,24 +3,35 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serde::Deserialize;
 
-use super::DecodeError::{self, Malformed, NoGrid, OtherBoard};
+use super::answer::Grids;
 use crate::board::{Board, Grid};
+use crate::model::decode::DecodeError::{self, Malformed, NoGrid, OtherBoard};
+use crate::model::decode::{Columns, Decoded};
+use crate::puzzle::Puzzle;
 use crate::puzzle::maps;
 use crate::syntax::map::Map;
 
-/// A line of `--json` output.
-#[derive(Deserialize)]
-struct Answer {
-    grid: Option<Vec<Vec<i64>>>,
-    other: Option<Vec<Vec<i64>>>,
-    #[serde(default)]
-    others: Vec<Vec<Vec<i64>>>,
+impl Puzzle {
+    /// Reads solutions from a solver's file, from the text or JSON of an [answer](super::Answer), or
+    /// from a plain grid of digits. Each one satisfies every rule.
+    pub fn read_solutions(
+        &self,
+        text: &str,
+        columns: Option<&Columns>,
+    ) -> Result<Vec<Grid>, DecodeError> {
+        let grids = match self.decode(text, columns) {
+            Ok(Decoded { grid, others, .. }) => return Ok([vec![grid], others].concat()),
+            Err(DecodeError::Unrecognised) => grids(text, self.board())?,
+            Err(error) => return Err(error),
+        };
+        grids.iter().try_for_each(|grid| self.verify(grid)).map_err(DecodeError::Broken)?;
+        Ok(grids)
+    }
 }
 
 /// The grids in a text, of which there is at least one.
-pub fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
+fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
     let text = text.trim_start_matches('\u{feff}').trim_start();
     let grids = if text.starts_with('{') {
         from_json(text, board)?
@@ -37,17 +48,16 @@ pub fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
 }
 
 fn from_json(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
-    let answers: Vec<Answer> =
+    let answers: Vec<Grids<Vec<Vec<i64>>>> =
         serde_json::Deserializer::from_str(text).into_iter().try_collect()?;
-    let grid = |rows: Vec<Vec<i64>>| {
+    let grid = |rows: &Vec<Vec<i64>>| {
         let shaped = rows.iter().all(|row| row.len() == board.columns);
         Grid::new(board.clone(), rows.concat()).filter(|_| shaped).ok_or_else(|| {
             let Board { rows, columns, digits, .. } = **board;
             OtherBoard(format!("the puzzle is {rows}x{columns}, with the digits {digits}"))
         })
     };
-    let all = |answer: Answer| itertools::chain!(answer.grid, answer.other, answer.others);
-    answers.into_iter().flat_map(all).map(grid).collect()
+    answers.iter().flat_map(Grids::iter).map(grid).collect()
 }
 
 fn from_picture(text: &str, board: &Arc<Board>) -> Result<Grid, DecodeError> {

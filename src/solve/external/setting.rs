@@ -2,25 +2,24 @@
 
 use std::str::FromStr;
 
-/// An option's name and value, in the solver's own spelling. A switch has an empty value.
-#[derive(Clone)]
+/// An option in the solver's own spelling, parsed from `NAME=VALUE`, or from the name of a switch.
+#[derive(Clone, Debug)]
 pub struct Setting {
-    pub name: String,
-    pub value: String,
+    pub(super) name: String,
+    pub(super) value: String,
 }
 
 impl Setting {
-    pub fn new(name: &str, value: impl ToString) -> Self {
+    pub(super) fn new(name: &str, value: impl ToString) -> Self {
         Self { name: name.into(), value: value.to_string() }
     }
 
-    /// Whether it may let the solver call a solution optimal that is not.
-    pub fn is_gap(&self) -> bool {
-        self.name.to_lowercase().contains("gap")
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
     }
 
     /// As arguments of a program whose options start with `dashes`.
-    pub fn arguments(&self, dashes: &str) -> impl Iterator<Item = String> {
+    pub(super) fn arguments(&self, dashes: &str) -> impl Iterator<Item = String> {
         [format!("{dashes}{}", self.name), self.value.clone()].into_iter().filter(|a| !a.is_empty())
     }
 }
