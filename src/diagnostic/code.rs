@@ -32,6 +32,8 @@ pub enum Code {
     UnknownAlphabet,
     /// Givens are listed as triples, whose order is not stated.
     UnknownTripleOrder,
+    /// An import has rules, drawings or words that were not read, and may not be the setter's puzzle.
+    UnreadRules,
     /// The [`Budget`](crate::Budget) ran out.
     OutOfBudget,
 }

@@ -80,7 +80,10 @@ fn is_statement(line: &str, next: &str) -> bool {
     let (word, rest) = first_word(line);
     let is = |keyword: &str| word.eq_ignore_ascii_case(keyword);
     let is_apart = rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || c == '{');
-    if !is_apart || !puzzle::keywords().any(is) {
+    // A heading may start with this word too, but a rules text may have a link or a grid in it.
+    if is("rules") {
+        return rest.trim_start().starts_with('"');
+    } else if !is_apart || !puzzle::keywords().any(is) {
         return false;
     }
     let rest = rest.trim_start();

@@ -38,6 +38,11 @@ pub fn list(value: &Value) -> Result<&[Value], Error> {
     }
 }
 
+/// The items of a list, or anything else as the only item.
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+}
+
 /// Reads each item of a list.
 pub fn each<T>(
     value: &Value,

@@ -8,7 +8,7 @@ use super::draft::{Draft, Drafts};
 use super::lz::Expander;
 use super::plain::words::{self, content};
 use super::plain::{Options, Record};
-use super::{compact, fpuzzles, iss, sudokumaker, sudokupad};
+use super::{fpuzzles, iss, sudokumaker, sudokupad};
 use crate::diagnostic::Error;
 
 /// Words that the address of each known site has.
@@ -110,12 +110,12 @@ fn read(link: &str, expander: &mut Expander) -> Result<Draft, Error> {
 /// The puzzle of a JSON document, whichever of the three sites it is from.
 fn from_json(json: &Value) -> Result<Draft, Error> {
     let has = |key| json.get(key).is_some();
-    if has("puzzle") && has("formatVersion") {
+    if (has("puzzle") || has("sudoku")) && has("formatVersion") {
         sudokumaker::read(json)
     } else if has("grid") && has("size") {
         fpuzzles::read(json)
     } else if has("cells") && has("constraints") {
-        sudokumaker::read(&serde_json::json!({ "puzzle": json }))
+        sudokumaker::read(json)
     } else if has("cells") {
         sudokupad::read(json)
     } else {
@@ -133,7 +133,7 @@ fn sudokupad_id(id: &str, expander: &mut Expander) -> Result<Draft, Error> {
     if let Some(payload) = after(&["fpuzzles", "fpuz"]).filter(is_long) {
         fpuzzles::read(&expander.json(payload)?)
     } else if let Some(payload) = after(&["scl", "ctc"]).filter(is_long) {
-        sudokupad::read(&expander.expand(payload, compact::parse)?)
+        sudokupad::read(&expander.expand(payload, sudokupad::compact::parse)?)
     } else if let Some(code) = after(&["scf"]).filter(|code| code.len() >= sudokupad::SHORTEST_SCF)
     {
         sudokupad::read_scf(code)

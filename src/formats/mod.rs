@@ -1,7 +1,5 @@
 //! Other formats, in and out.
 
-mod compact;
-mod derived;
 mod detect;
 mod draft;
 mod entry;
@@ -14,7 +12,9 @@ mod link;
 mod list;
 mod lz;
 mod plain;
+mod prose;
 mod reader;
+mod sketch;
 mod sudokumaker;
 mod sudokupad;
 mod text;

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::clue::{Clue, Source};
 use super::condition::Objective;
-use crate::board::{Board, Grid};
+use crate::board::{Board, Cell, Grid};
 use crate::constraint::System;
 use crate::diagnostic::{Code, Error, Errors, Span};
 use crate::rules::Descriptor;
@@ -16,6 +16,12 @@ pub struct Puzzle {
     pub title: Option<String>,
     /// From the `author` statement.
     pub author: Option<String>,
+    /// From the `rules` statements: the rules in the setter's words.
+    pub rules: Option<String>,
+    /// From the `fog` statements: the cells that players see at the start, in reading order.
+    pub fog: Option<Vec<Cell>>,
+    /// The parts of an imported puzzle that were not read.
+    pub(crate) unread: Vec<String>,
     pub(super) source: Arc<str>,
     /// Where each line of the source starts.
     pub(super) lines: Arc<OnceLock<Vec<usize>>>,

@@ -4,6 +4,7 @@ mod clue;
 mod condition;
 mod expand;
 mod flatten;
+mod for_players;
 mod handle;
 mod header;
 pub(crate) mod maps;

@@ -6,6 +6,7 @@ use super::clue::Clue;
 use super::condition::Objective;
 use super::expand::Definitions;
 use super::flatten::Flattener;
+use super::for_players::{self, ForPlayers};
 use super::handle::Puzzle;
 use super::header::{self, Header};
 use super::maps;
@@ -61,9 +62,17 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     let mut header = Header::default();
     let mut board_is_known = true;
     let mut sound = Vec::with_capacity(statements.len());
+    let mut shown = Vec::new();
     for statement in &statements {
         if errors.len() >= limits::ERRORS {
             return Err(sorted(errors));
+        }
+        if let Statement::Call(call) = statement
+            && for_players::usage(call.keyword).is_some()
+            && !definitions.knows(call.keyword)
+        {
+            shown.push(call);
+            continue;
         }
         match keyword(statement, &definitions, source).and_then(|()| header.read(statement, source))
         {
@@ -79,6 +88,10 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     let board = board_is_known.then(|| header.board(source).map_err(|e| errors.push(e)).ok());
     let Some(board) = board.flatten().map(Arc::new) else { return Err(sorted(errors)) };
 
+    let mut for_players = ForPlayers::default();
+    errors.extend(shown.iter().filter_map(|call| for_players.read(call, source, &board).err()));
+    let (rules, fog) = for_players.finish();
+
     let mut flattener = Flattener::new(source, &board, &definitions, errors);
     sound.into_iter().for_each(|statement| flattener.statement(statement));
     let (clues, objective, mut warnings) = flattener.finish().map_err(sorted)?;
@@ -93,6 +106,9 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     Ok(Puzzle {
         title: text(header.title),
         author: text(header.author),
+        rules,
+        fog,
+        unread: vec![],
         source: source.into(),
         lines: Default::default(),
         clues: clues.into(),
@@ -153,7 +169,9 @@ fn sorted(mut errors: Vec<Error>) -> Errors {
 /// Checks that a statement could be read, and that its keyword is known in that shape.
 fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Result<(), Error> {
     let is_map = |word: &str| maps::KEYWORDS.iter().any(|known| known.eq_ignore_ascii_case(word));
-    let is_known = |word: &str| definitions.knows(word) || definitions.is_other(word);
+    let is_known = |word: &str| {
+        definitions.knows(word) || definitions.is_other(word) || for_players::usage(word).is_some()
+    };
     let at = |word: &str, predicate: &str| {
         let message = format!("`{}` {predicate}", crate::diagnostic::shorten(&word.to_lowercase()));
         Error::at(Span::of(word, source), message)
@@ -188,6 +206,7 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
 
 /// The form of a built-in rule or of a statement of the header.
 fn how_to_write(keyword: &str) -> Option<String> {
-    let of_header = || header::usage(keyword).map(|(_, usage)| format!("write {usage}"));
+    let usage = header::usage(keyword).or_else(|| for_players::usage(keyword));
+    let of_header = || usage.map(|(_, usage)| format!("write {usage}"));
     rules::find(keyword).map(Descriptor::how_to_write).or_else(of_header)
 }

@@ -4,10 +4,11 @@ use std::fs;
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 use sudokuc::export::Target;
 use sudokuc::{Budget, Cell, Engine, Puzzle, Spec, rules};
 
-use crate::formats::{load, means, solutions};
+use crate::formats::{SOLUTION, fpuzzles, load, means, solutions, sudokumaker, sudokupad};
 use crate::support::Sandbox;
 
 #[test]
@@ -123,5 +124,100 @@ fn an_export_refuses_what_would_change_its_meaning() {
             Sandbox::new().pipe(text, &["convert", "-", "--to", format]).exits(2).says(words).out,
             ""
         );
+    }
+}
+
+/// The JSON in the link that a puzzle becomes.
+fn exported(puzzle: &Puzzle) -> Value {
+    let link = Target::Fpuzzles.write(puzzle).unwrap();
+    let units = lz_str::decompress_from_base64(link.trim().split_once('=').unwrap().1).unwrap();
+    serde_json::from_str(&String::from_utf16(&units).unwrap()).unwrap()
+}
+
+#[test]
+fn a_link_that_is_written_again_keeps_its_rules_text_and_fog() {
+    let words = "Say \"cheese\" \\ # 1\n\n  See sudokupad.app/abc";
+    let given = |index: usize| json!({ "value": SOLUTION[index], "given": true });
+    let cells = (0..16).map(given).collect_vec();
+    let rows = cells.chunks(4).collect_vec();
+    let lights = json!([{ "type": 4000, "cells": [15, 0, 1] }, { "type": 4000, "cells": [4, 5] }]);
+    let lamp = json!([{ "cells": [[0, 0]], "value": "FOW" }]);
+    for site in [
+        fpuzzles(
+            json!({ "grid": rows, "ruleset": words, "fogofwar": ["R1C1"], "foglight": ["R4C4"] }),
+        ),
+        sudokumaker(json!({ "cells": cells, "comment": words }), lights),
+        sudokupad(
+            json!({ "cells": rows, "metadata": { "rules": words }, "cages": lamp, "foglight": [[3, 3]] }),
+        ),
+    ] {
+        let converted = Sandbox::new().pipe(&site, &["convert", "-"]).exits(0).out;
+        assert!(sudokuc::import::is_native(&converted), "{converted}");
+        let json = exported(&Puzzle::parse(&converted).unwrap());
+        assert_eq!(json["ruleset"], words);
+        assert_eq!(json["foglight"], json!(["R1C1", "R1C2", "R2C1", "R2C2", "R4C4"]));
+    }
+}
+
+#[test]
+fn marks_are_explained_once_below_the_rules_text() {
+    let text = "grid 4\nfog\nrules \"Normal sudoku rules apply, twice over.\"\nodd r1c1";
+    let first = exported(&Puzzle::parse(text).unwrap());
+    let ruleset = "Normal sudoku rules apply, twice over.\n\nA grey circle holds an odd digit.";
+    assert_eq!((&first["ruleset"], &first["foglight"]), (&json!(ruleset), &json!([])));
+    let again = Sandbox::new().pipe(&first.to_string(), &["convert", "-", "--ignore-unknown"]);
+    assert_eq!(exported(&Puzzle::parse(&again.exits(0).out).unwrap()), first);
+}
+
+#[test]
+fn what_an_export_says_is_no_rule_in_words() {
+    for statements in [
+        "fog r1c1",
+        "clone r1c1 | r2c3 | r3c2",
+        "same r1c1 | r2c3",
+        "candidates 1: r1c1\ncandidates 1 2 3 4: r1c2",
+        "whisper 3: r1c1 r1c2\nwhisper 1: r3c1 r3c2\ngreater r4c3 r4c4",
+    ] {
+        let puzzle = Puzzle::parse(&format!("grid 4\n{statements}")).unwrap();
+        means(&Target::Fpuzzles.write(&puzzle).unwrap(), statements);
+    }
+    let negative = Puzzle::parse("negative white").unwrap();
+    assert!(round_trip(&negative, Target::Fpuzzles).is_some());
+}
+
+#[test]
+fn a_whisper_that_the_user_script_lacks_is_drawn_under_a_name_that_it_leaves_alone() {
+    let text = (3..=6).map(|gap| format!("whisper {gap}: r{gap}c1 r{gap}c2")).join("\n");
+    let json = exported(&Puzzle::parse(&text).unwrap());
+    let field = |key: &str, field: &str| {
+        json[key].as_array().unwrap().iter().map(|item| item[field].as_str().unwrap()).join(", ")
+    };
+    assert_eq!(field("whispers", "value"), "3, 4, 5, 6");
+    let names = "Other Whispers, Dutch Whispers, German Whispers, Other Whispers";
+    assert_eq!(field("line", "fromConstraint"), names);
+}
+
+#[test]
+fn rules_and_fog_change_no_model_and_give_way_to_a_rule_of_that_name() {
+    let model = |text: &str| Sandbox::new().pipe(text, &["compile", "-"]).exits(0).out;
+    let plain = "grid 4\ncage 3: r1c1 r1c2\n";
+    let shown =
+        format!("{plain}RULES \"a\",\n  \"\" \"b\"\nfog r2c2 row1\nrules \"c\"\nfog r1c1\n");
+    assert_eq!(model(&shown), model(plain));
+    let puzzle = Puzzle::parse(&shown).unwrap();
+    assert_eq!(puzzle.rules.unwrap(), "a\n\nb\nc");
+    assert_eq!(puzzle.fog.unwrap().iter().join(" "), "r1c1 r1c2 r1c3 r1c4 r2c2");
+
+    let own = "grid 4\nfog r1c1\nrules\nrule fog(c) { odd c }\nrule rules { given 3: r1c1 }";
+    let puzzle = Puzzle::parse(own).unwrap();
+    assert_eq!((solutions(&puzzle).len(), puzzle.rules, puzzle.fog), (72, None, None));
+
+    for (text, words) in [
+        ("rules r1c1", "this is not how `rules` is written"),
+        ("rules \"open", "no closing quote"),
+        ("fog 3: r1c1", "this is not how `fog` is written"),
+        ("grid 4\nfog r5c1", "there is no row 5"),
+    ] {
+        assert!(Puzzle::parse(text).unwrap_err().to_string().contains(words), "{text}");
     }
 }

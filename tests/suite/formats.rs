@@ -10,7 +10,7 @@ use sudokuc::{Budget, Engine, Errors, Puzzle};
 use crate::grids;
 use crate::support::Sandbox;
 
-const SOLUTION: [i64; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
+pub const SOLUTION: [i64; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
 pub fn load(text: &str) -> Result<Imported, Errors> {
     import::translate(text, &Options::default()).remove(0)?.read(Budget::UNLIMITED)
@@ -43,28 +43,28 @@ pub fn means(text: &str, statements: &str) {
 }
 
 #[track_caller]
-fn refused(text: &str, words: &str) {
+pub fn refused(text: &str, words: &str) {
     let errors = load(text).expect_err(text).to_string();
     assert!(errors.contains(words), "{errors}");
 }
 
-fn merged(mut base: Value, fields: Value) -> Value {
+pub fn merged(mut base: Value, fields: Value) -> Value {
     base.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     base
 }
 
 /// An empty 4x4 of f-puzzles, with more keys.
-fn fpuzzles(fields: Value) -> String {
+pub fn fpuzzles(fields: Value) -> String {
     merged(json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] }), fields).to_string()
 }
 
 /// A grid of f-puzzles whose givens leave only [`SOLUTION`].
-fn settled() -> Value {
+pub fn settled() -> Value {
     let cell = |(index, digit): (usize, &i64)| json!({ "value": digit, "given": index % 5 != 0 });
     SOLUTION.iter().enumerate().map(cell).collect_vec().chunks(4).collect()
 }
 
-fn sudokumaker(fields: Value, constraints: Value) -> String {
+pub fn sudokumaker(fields: Value, constraints: Value) -> String {
     let boxes = json!({ "type": 1, "regions": [0, 0, 1, 1, 0, 0, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3] });
     let constraints =
         [&[json!({ "type": 0 }), boxes], &constraints.as_array().unwrap()[..]].concat();
@@ -77,6 +77,10 @@ fn fpuzzles_cases() -> Vec<(String, &'static str)> {
     let line = json!([{ "lines": [["R1C1", "R1C2", "R1C3"]] }]);
     let mut grid = json!(vec![vec![json!({}); 4]; 4]);
     grid[0] = json!([{ "value": "2", "given": true }, { "value": 3 }, { "givenPencilMarks": [1, 3] }, { "centerPencilMarks": [1] }]);
+    let mut loose = json!(vec![vec![json!({}); 4]; 4]);
+    for (row, column) in [(0, 2), (0, 3), (1, 2), (1, 3)] {
+        loose[row][column] = json!({ "region": null });
+    }
     let cases = [
         (json!({ "grid": grid }), "given 2: r1c1\ncandidates 1 3: r1c3"),
         (json!({ "diagonal+": true, "diagonal-": false }), "distinct r4c1..r1c4"),
@@ -108,6 +112,13 @@ fn fpuzzles_cases() -> Vec<(String, &'static str)> {
             "v r1c1 r1c2",
         ),
         (json!({ "clone": [{ "cells": ["R1C1"], "cloneCells": ["R3C2"] }] }), "clone r1c1 | r3c2"),
+        (json!({ "doublearrow": [{ "lines": [["R1C1", "R1C2"]] }] }), ""),
+        (json!({ "littlekillersum": [{ "cell": "R5C1", "direction": "UR", "value": "0" }] }), ""),
+        (json!({ "metadata": { "antiknight": true } }), "antiknight"),
+        (
+            json!({ "grid": loose, "regionsumline": [{ "lines": [["R1C1", "R1C3", "R2C2", "R3C3"]] }] }),
+            "regions {\naa..\naa..\nbbcc\nbbcc\n}\nequal_sum r1c1 r2c2 | r3c3",
+        ),
         (json!({ "rowindexer": [{ "cells": ["R2C1"] }] }), "index row: r2c1"),
         (
             json!({ "ratio": [{ "cells": ["R1C1", "R1C2"], "value": "4" }], "negative": ["foglight"] }),
@@ -117,95 +128,41 @@ fn fpuzzles_cases() -> Vec<(String, &'static str)> {
     cases.into_iter().map(|(fields, statements)| (fpuzzles(fields), statements)).collect()
 }
 
-fn sudokumaker_cases() -> Vec<(String, &'static str)> {
-    let cases = [
-        (json!({ "type": 11 }), "diagonal anti"),
-        (json!({ "type": 13, "disabled": true }), ""),
-        (
-            json!({ "type": 16, "groups": [6, 24] }),
-            "for s in squares: require min(s) < 3 and max(s) > 2",
-        ),
-        (json!({ "type": 16, "groups": [2, 28] }), "for s in squares: contains 1: s"),
-        (json!({ "type": 102, "cells": [5] }), "local_maximum r2c2"),
-        (
-            json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }, { "edge": 5, "value": 1 }] }),
-            "white 2: r1c1 r1c2\nwhite r1c2 r2c2",
-        ),
-        (json!({ "type": 202, "clues": [{ "edge": 1, "value": 7 }] }), "sum 7: r1c1 r1c2"),
-        (
-            json!({ "type": 300, "slow": true, "thermometers": [[1, 6, 7]] }),
-            "slow_thermo r1c2 r2c3 r2c4",
-        ),
-        (json!({ "type": 301, "cages": [{ "cells": [1, 6], "value": 0 }] }), "cage r1c2 r2c3"),
-        (json!({ "type": 302, "groups": [[0, 9]] }), "clone r1c1 | r3c2"),
-        (
-            json!({ "type": 303, "clues": [{ "corner": 7, "digits": [1, 1] }] }),
-            "contains 1 1: r1-2c2-3",
-        ),
-        (
-            json!({ "type": 304, "cages": [{ "cells": [1, 2, 6], "value": "2304" }] }),
-            "table (3 1 3) (3 2 3): r1c2 r1c3 r2c3",
-        ),
-        (
-            json!({ "type": 404, "singleRegionTotals": true, "lines": [[1, 2, 5]] }),
-            "equal_sum r1c2 r2c2 | r1c3",
-        ),
-        (
-            json!({ "type": 405, "lines": [[0, 1, 2]] }),
-            "table (1 2 3) (2 3 4) (3 2 1) (4 3 2): r1c1..r1c3",
-        ),
-        (json!({ "type": 406, "groups": [10, 20], "lines": [[0, 1, 2]] }), "modular 2: r1c1..r1c3"),
-        (json!({ "type": 406, "groups": [18, 12], "lines": [[0, 1]] }), "require r1c1 + r1c2 != 5"),
-        (
-            json!({ "type": 408, "bulbsWithArrows": [{ "bulbCells": [1, 0], "arrows": [[1, 2, 3, 7, 11]] }] }),
-            "arrow r1c1 r1c2: r1c3 r1c4..r3c4",
-        ),
-        (
-            json!({ "type": 500, "clues": [{ "outerCell": 18, "diagonal": 1, "value": 4 }] }),
-            "sum 4: r2c1 r1c2",
-        ),
-        (
-            json!({ "type": 503, "clues": [{ "outerCell": 32, "value": 3 }] }),
-            "skyscraper 3: r4c2..r1c2",
-        ),
-    ];
-    let document = |constraint| sudokumaker(json!({}), json!([constraint]));
-    cases.into_iter().map(|(constraint, statements)| (document(constraint), statements)).collect()
+#[test]
+fn fpuzzles_means_what_its_solver_means() {
+    fpuzzles_cases().iter().for_each(|(json, statements)| means(json, statements));
 }
 
-const ISS_CASES: [(&str, &str); 13] = [
-    (".~R1C1_2~R1C2_1_3", "given 2: r1c1\ncandidates 1 3: r1c2"),
-    (".Diagonal~1", "diagonal anti"),
-    (".Cage~0~R1C2~R2C3 .Sum~2~R3C2~R4C3", "cage r1c2 r2c3\nsum 2: r3c2 r4c3"),
-    (".Sum~1_=_2_-1~R1C1~R1C2", "table (2 3): r1c1 r1c2"),
-    (".GreaterThan~R2C2~R1C2~R2C3", "greater r2c2 r1c2 | r2c2 r2c3"),
-    (".PillArrow~2~R1C2~R1C1~R1C3~R1C4~R2C4~R3C4", "arrow r1c1 r1c2: r1c3 r1c4..r3c4"),
-    (".Skyscraper~C2~~3", "skyscraper 3: r4c2..r1c2"),
-    (".LittleKiller~4~R3C4", "sum 4: r3c4..r1c2"),
-    (".Quad~R2C2~4~4", "contains 4 4: r2-3c2-3"),
-    (".SameValues~2~R1C1~R1C2~R3C3~R3C4", "same r1c1 r1c2 | r3c3 r3c4"),
-    (".And.ContainExact~1~R1C2~R2C3.End", "require (r1c2 = 1) + (r2c3 = 1) = 1"),
-    (".Regex~MS4qNA~R1C1~R1C2~R1C3", "given 1: r1c1\ngiven 4: r1c3"),
-    (".NoBoxes.Jigsaw~aaabcabbccdbcddd", "regions {\naaab\ncabb\nccdb\ncddd\n}"),
-];
+#[test]
+fn rows_stand_in_for_the_boxes_that_a_prime_side_lacks() {
+    let line = json!([{ "lines": [["R1C1", "R1C2", "R2C2"]] }]);
+    let grid = vec![vec![json!({}); 3]; 3];
+    let json = json!({ "size": 3, "grid": grid, "regionsumline": line });
+    let expected = Puzzle::parse("grid 3\nrequire r1c1 + r1c2 = r2c2").unwrap();
+    assert_eq!(solutions(&load(&json.to_string()).unwrap().puzzle), solutions(&expected));
+}
+
+/// A SudokuPad drawing of an empty 4x4 with boxes, with more keys.
+pub fn sudokupad(fields: Value) -> String {
+    let square = |[r, c]: [usize; 2]| [[r, c], [r, c + 1], [r + 1, c], [r + 1, c + 1]];
+    let regions = [[0, 0], [0, 2], [2, 0], [2, 2]].map(square);
+    merged(json!({ "cells": vec![vec![json!({}); 4]; 4], "regions": regions }), fields).to_string()
+}
 
 #[test]
-fn each_format_means_what_its_site_means() {
-    for (json, statements) in fpuzzles_cases().into_iter().chain(sudokumaker_cases()) {
-        means(&json, statements);
-    }
-    for (items, statements) in ISS_CASES {
-        means(&format!(".Shape~4x4{items}"), statements);
-    }
+fn sudokupad_means_what_its_site_means() {
+    let cage = |value: &str| json!([{ "cells": [[0, 1], [1, 2]], "value": value, "unique": true }]);
+    means(&sudokupad(json!({ "cages": cage("4") })), "cage 4: r1c2 r2c3");
+    means(&sudokupad(json!({ "cages": cage("0") })), "cage r1c2 r2c3");
+    means(&sudokupad(json!({ "metadata": { "antiknight": true } })), "antiknight");
+    means(&sudokupad(json!({ "cages": [{ "value": "antiknight: true" }] })), "antiknight");
+    means(&sudokupad(json!({ "cages": [{ "value": "antiking: false" }] })), "");
+    refused(&sudokupad(json!({ "cages": cage("A:B") })), "the label `A:B`");
+    refused(&sudokupad(json!({ "cells": [[{}, {}], [{}, {}, {}]] })), "2 cells in each row");
 }
 
 #[test]
 fn a_negative_spares_the_edges_that_have_marks() {
-    let all_but = |test: &str| {
-        format!(
-            "for a, b in neighbour_pairs if row(a) > 1 or column(a) > 1 or row(b) > 1: require {test}"
-        )
-    };
     let clauses = |json: &str| {
         load(json).unwrap().puzzle.clues().iter().map(|c| c.clause.to_string()).join("\n")
     };
@@ -214,23 +171,6 @@ fn a_negative_spares_the_edges_that_have_marks() {
     assert_eq!(
         clauses(&fpuzzles(json!({ "nonconsecutive": true, "ratio": dot }))),
         "negative white\nblack 4: r1c1 r1c2"
-    );
-
-    // With more digits than cells in a row, a pair can be avoided.
-    let mut cells = vec![json!({}); 16];
-    cells[6] = json!({ "value": 1, "given": true });
-    cells[13] = json!({ "value": 2, "given": true });
-    let document = |constraints| sudokumaker(json!({ "maxDigit": 5, "cells": cells }), constraints);
-    let givens = "digits 1..5\ngiven 1: r2c3\ngiven 2: r4c2";
-    let white = |overrides| json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }], "overrideNegativeRatios": overrides });
-    let (black, test) = (json!({ "type": 201, "negative": [3] }), "a != 3 * b and b != 3 * a");
-    means(
-        &document(json!([white(true), black])),
-        &format!("{givens}\nwhite 2: r1c1 r1c2\n{}", all_but(test)),
-    );
-    means(
-        &document(json!([white(false), black])),
-        &format!("{givens}\nwhite 2: r1c1 r1c2\nfor a, b in neighbour_pairs: require {test}"),
     );
 }
 
@@ -321,62 +261,6 @@ fn codes_on_one_line() {
 }
 
 #[test]
-fn a_rule_is_never_dropped_in_silence() {
-    let lines = json!([{ "lines": [["R1C1", "R1C2"]] }]);
-    let script = json!([{ "type": 1000, "definition": { "name": "Ropes" } }]);
-    let values = SOLUTION.map(|digit| json!({ "value": digit }));
-    let cases = [
-        (fpuzzles(json!({ "wormhole": lines })), "the constraint `wormhole`"),
-        (fpuzzles(json!({ "negative": ["thermo"] })), "the negative constraint `thermo`"),
-        (fpuzzles(json!({ "line": lines })), "several solutions: 1 cosmetic line"),
-        (
-            fpuzzles(json!({ "killercage": [{ "cells": ["R1C1"], "value": "<3" }] })),
-            "the label `<3`",
-        ),
-        (
-            fpuzzles(json!({ "solution": SOLUTION, "diagonal-": true })),
-            "stored with the puzzle breaks",
-        ),
-        (
-            fpuzzles(json!({ "cage": [{ "value": "solution: 11.............." }] })),
-            "stored with the puzzle breaks",
-        ),
-        (sudokumaker(json!({}), script), "the script `Ropes`"),
-        (sudokumaker(json!({}), json!([{ "type": 777 }])), "the constraint of type 777"),
-        (sudokumaker(json!({ "type": "custom" }), json!([])), "rows and columns that may repeat"),
-        (
-            sudokumaker(json!({ "cells": values }), json!([{ "type": 10 }])),
-            "stored with the puzzle breaks",
-        ),
-        (".Shape~4x4.Or.~R1C1_1.~R1C1_2.End".into(), "the constraint `Or`"),
-    ];
-    for (text, words) in cases {
-        let sandbox = Sandbox::new().with("puzzle", &text);
-        sandbox.run(&["solve", "puzzle"]).exits(2).says(words).says("--ignore-unknown");
-        let converted =
-            sandbox.run(&["convert", "puzzle", "--ignore-unknown"]).exits(0).says(words);
-        assert!(converted.out.contains("# Not read: "), "{}", converted.out);
-        sandbox.pipe(&converted.out, &["solve", "-"]).exits(0);
-    }
-}
-
-#[test]
-fn drawings_and_prose_matter_only_if_the_puzzle_needs_more_rules() {
-    let notes = |fields| {
-        load(&fpuzzles(fields)).unwrap().notes.iter().map(|n| format!("{n} {:?}", n.help)).join("")
-    };
-    let line = |shown: Value| json!([{ "lines": [["R1C1", "R1C2"]], "fromConstraint": shown }]);
-    assert!(
-        notes(json!({ "grid": settled(), "line": line(Value::Null) })).contains("1 cosmetic line")
-    );
-    assert_eq!(notes(json!({ "line": line("Renban".into()), "solution": vec![0; 16] })), "");
-    assert_eq!(notes(json!({ "grid": settled(), "ruleset": "Corners are odd." })), "");
-    assert_eq!(notes(json!({ "ruleset": "Normal sudoku rules apply." })), "");
-    let note = notes(json!({ "ruleset": "Corners are odd." }));
-    assert!(note.contains("has several solutions") && note.contains("Corners are odd."), "{note}");
-}
-
-#[test]
 fn what_cannot_be_read_says_why() {
     refused("https://f-puzzles.com/?id=abcd1234", "only a short id");
     refused("https://sudokupad.app/scl0123456", "only a short id");
@@ -389,7 +273,7 @@ fn what_cannot_be_read_says_why() {
     refused(&fpuzzles(json!({ "size": 1000 })), "from 1 to 64 cells a side");
     refused(".Cage~7~R1C1~RaC1", "does not have the arguments");
     refused(
-        &format!(".Sandwich~5~R1{}", ".Sandwich~5~R1".repeat(30_000)),
+        &format!(".NoBoxes{}", ".And.Sandwich~5~R1.End".repeat(30_000)),
         "more than 200000 cells",
     );
     let bomb = packed(&"a".repeat(sudokuc::limits::SOURCE_BYTES + 1));
@@ -404,6 +288,7 @@ fn foreign_text_cannot_become_a_statement() {
         let options = Options { ignore_unknown: true, ..Options::default() };
         let translation = import::translate(&json, &options).remove(0).unwrap();
         let puzzle = translation.read(Budget::UNLIMITED).unwrap().puzzle;
+        assert!(puzzle.rules.as_ref().unwrap().contains("given 1: r1c1"));
         assert!(puzzle.clues().is_empty() && puzzle.title.unwrap().contains("given 1: r1c1"));
     }
 }
@@ -412,8 +297,9 @@ fn foreign_text_cannot_become_a_statement() {
 fn mutated_inputs_never_panic() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut below = |bound: usize| rng.usize(..bound);
-    let documents = fpuzzles_cases().into_iter().chain(sudokumaker_cases()).map(|case| case.0);
-    let strings = ISS_CASES.iter().map(|case| format!(".Shape~4x4{}", case.0));
+    let documents =
+        fpuzzles_cases().into_iter().chain(crate::sudokumaker::cases()).map(|case| case.0);
+    let strings = crate::iss::CASES.iter().map(|case| format!(".Shape~4x4{}", case.0));
     let codes = [
         "j<<<<<<<<".repeat(9),
         format!("3x3::k:{}", "2305:".repeat(81)),

@@ -265,5 +265,5 @@ fn the_language_is_never_taken_for_another_format() {
 #[test]
 fn a_heading_that_names_a_variant_is_shown_if_it_may_matter() {
     let text = format!("Anti-knight puzzle\n1{}\n", ".".repeat(80));
-    Sandbox::new().pipe(&text, &["check", "-"]).exits(1).says("The rules say: Anti-knight puzzle");
+    Sandbox::new().pipe(&text, &["check", "-"]).exits(2).says("The rules say: Anti-knight puzzle");
 }

@@ -4,5 +4,5 @@ mod keys;
 mod read;
 mod write;
 
-pub use read::*;
-pub use write::write;
+pub use read::read;
+pub use write::{explain, write};

@@ -1,18 +1,19 @@
 //! The JSON of f-puzzles, with the keys that its solver's user scripts add.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use crate::board::{Board, Cell};
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
-use crate::formats::derived::{self, Relation};
+use crate::formats::draft::derived::{self, Relation};
 use crate::formats::draft::{Draft, STRAIGHT};
 use crate::formats::fpuzzles::keys::{self, CELLS, FLAGS, INDEXERS, LINES, OUTSIDE};
-use crate::formats::json;
+use crate::formats::{json, sketch};
 
 /// Keys that hold settings of the site, or that are read before or after the others.
-const NO_RULE: [&str; 11] = [
+const NO_RULE: [&str; 9] = [
     "size",
     "grid",
     "negative",
@@ -21,12 +22,13 @@ const NO_RULE: [&str; 11] = [
     "truecandidatesoptions",
     "highlightConflicts",
     "successMessage",
-    "fogofwar",
     "foglight",
-    "triggereffect",
 ];
 
-/// A drawing with one of these fields only shows a constraint that is there as data too.
+/// The keys of drawings, which the site gives no meaning.
+const COSMETIC: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
+
+/// A drawing with one of these fields was made to show a constraint.
 const SHOWS_A_CONSTRAINT: [&str; 4] =
     ["fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"];
 
@@ -34,11 +36,30 @@ pub fn read(puzzle: &Value) -> Result<Draft, Error> {
     let side = json::number(&puzzle["size"]).map_err(|error| json::within("`size`", error))?;
     let mut draft = Draft::new(side, side, None)?;
     grid(&mut draft, &puzzle["grid"]).map_err(|error| json::within("`grid`", error))?;
-    for (key, value) in puzzle.as_object().into_iter().flatten() {
-        if !json::is_empty(value) && !NO_RULE.contains(&key.as_str()) {
-            let place = |error| json::within(&format!("`{}`", shorten(key)), error);
-            field(&mut draft, key, value).map_err(place)?;
-        }
+    // Where there are no boxes, the site takes the rows for them.
+    let needs_blocks = ["regionsumline", "boxindexer", "disjointgroups"];
+    if draft.board().blocks().is_empty()
+        && puzzle["grid"][0][0].get("region") != Some(&Value::Null)
+        && needs_blocks.iter().any(|&key| !json::is_empty(&puzzle[key]))
+    {
+        draft.set_houses(Some((1, draft.board().columns)), vec![]);
+    }
+    let fields = puzzle.as_object().into_iter().flatten();
+    let fields =
+        fields.filter(|(key, value)| !json::is_empty(value) && !NO_RULE.contains(&&***key));
+    let data = fields.clone().filter(|(key, _)| !COSMETIC.contains(&&***key));
+    let clued = data.flat_map(|(_, value)| named_places(value)).collect();
+    for (key, value) in fields {
+        let read = if COSMETIC.contains(&key.as_str()) {
+            cosmetics(&mut draft, key, value, &clued)
+        } else {
+            field(&mut draft, key, value)
+        };
+        read.map_err(|error| json::within(&format!("`{}`", shorten(key)), error))?;
+    }
+    // An empty list is fog with no cell lit.
+    if let Some(lit) = puzzle.get("foglight").filter(|lit| lit.is_array()) {
+        draft.add_fog(cells(&draft, lit).map_err(|error| json::within("`foglight`", error))?);
     }
     negatives(&mut draft, puzzle)?;
     Ok(draft)
@@ -51,24 +72,48 @@ fn grid(draft: &mut Draft, rows: &Value) -> Result<(), Error> {
         return Err(Error::new(format!("expected {side} rows of {side} cells")));
     }
     let (height, width) = Board::default_box(side).unwrap_or((1, side));
-    let (mut regions, mut coloured) = (Vec::new(), 0);
+    let mut regions = Vec::new();
     for cell in draft.board().cells() {
         let fields = &rows[cell.row][cell.column];
-        if json::flag(&fields["given"])? && !json::is_empty(&fields["value"]) {
-            draft.spec.give(cell, json::number(&fields["value"])?);
-        }
-        if !json::is_empty(&fields["givenPencilMarks"]) {
-            draft.restrict(cell, &json::each(&fields["givenPencilMarks"], json::number)?);
+        let (value, marks) = (&fields["value"], &fields["givenPencilMarks"]);
+        let has_value = !json::is_empty(value) && *value != 0;
+        if json::flag(&fields["given"])? && has_value {
+            draft.spec.give(cell, json::number(value)?);
+        } else {
+            draft.entered += usize::from(has_value);
+            if !json::is_empty(marks) {
+                draft.restrict(cell, &json::each(marks, json::number)?);
+            }
         }
         regions.push(match fields.get("region") {
             None => Some((cell.row / height * height + cell.column / width) as i64),
             Some(region) => json::optional_number(region)?,
         });
-        coloured +=
-            usize::from(!json::is_empty(&fields["c"]) || !json::is_empty(&fields["cArray"]));
+        if !json::is_empty(&fields["c"]) || !json::is_empty(&fields["cArray"]) {
+            let colours = serde_json::json!({ "c": [fields["c"], fields["cArray"]] });
+            draft.drawings.count("coloured cell", sketch::labelled(&colours, cell.to_string()));
+        }
     }
     draft.add_regions(draft.grouped(regions));
-    draft.add_drawings(coloured, "coloured cell");
+    Ok(())
+}
+
+/// Notes the drawings of a key, but for those that only show a constraint which is there as data.
+/// `clued` has the places that such data name.
+fn cosmetics(
+    draft: &mut Draft,
+    key: &str,
+    items: &Value,
+    clued: &FxHashSet<(i64, i64)>,
+) -> Result<(), Error> {
+    for item in json::list(items)? {
+        let shows_data = SHOWS_A_CONSTRAINT.iter().any(|&key| !json::is_empty(&item[key]))
+            && named_places(item).iter().all(|place| clued.contains(place));
+        let listed = |draft: &Draft| cells(draft, &item["cells"]);
+        if !(shows_data || (key == "cage" && draft.take_cage(item, listed)?)) {
+            draft.drawings.count(format!("cosmetic {key}"), sketch::item(key, item, &spell));
+        }
+    }
     Ok(())
 }
 
@@ -84,22 +129,14 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
             let fields = value.as_object().into_iter().flatten();
             fields.for_each(|(name, value)| draft.set_metadata(name, value));
         }
-        "line" | "cage" | "circle" | "rectangle" | "text" => {
-            let mut count = 0;
-            for item in json::list(value)? {
-                let is_shown = SHOWS_A_CONSTRAINT.iter().any(|&key| !json::is_empty(&item[key]));
-                let is_metadata = key == "cage" && draft.take_metadata(&json::text(&item["value"]));
-                count += usize::from(!is_shown && !is_metadata);
-            }
-            draft.add_drawings(count, &format!("cosmetic {key}"));
-        }
+        "fogofwar" => draft.add_lamps(cells(draft, value)?),
+        "triggereffect" => draft.skip_fog_triggers(),
         _ => {
-            let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-            for item in items {
+            for item in json::items(value) {
                 draft.check_size()?;
                 if !constraint(draft, key, item)? {
-                    draft.unknown.push(format!("the constraint `{}`", shorten(key)));
-                    break;
+                    let name = format!("the constraint `{}`", shorten(key));
+                    draft.unknown.add(name, sketch::item(key, item, &spell));
                 }
             }
         }
@@ -115,7 +152,11 @@ fn constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, Error>
         if key == "lockout" && number.is_none() && draft.board().rows != 9 {
             return Ok(false);
         }
-        for cells in lines(draft, item)? {
+        for mut cells in lines(draft, item)? {
+            if key == "regionsumline" {
+                // The site's solver passes over cells that are in no region.
+                cells.retain(|cell| draft.board().blocks().iter().any(|it| it.contains(cell)));
+            }
             draft.add(keyword, number.as_slice(), &cells);
         }
     } else if let Some(keyword) = find(&CELLS) {
@@ -134,8 +175,9 @@ fn other_constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, 
     let listed = |draft: &Draft| cells(draft, &item["cells"]);
     match key {
         "killercage" => {
-            let sum = draft.clue_number(&item["value"]).filter(|&sum| sum != 0);
-            draft.add("cage", sum.as_slice(), &listed(draft)?);
+            let cells = listed(draft)?;
+            let sum = draft.clue_number(&item["value"], &cells);
+            derived::cage(draft, sum, &cells);
         }
         "extraregion" => draft.add("distinct", &[], &listed(draft)?),
         "difference" | "ratio" => {
@@ -147,10 +189,9 @@ fn other_constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, 
             keyword @ ("x" | "v") => draft.add(keyword, &[], &listed(draft)?),
             _ => return Err(json::unexpected("X or V", &item["value"])),
         },
-        "quadruple" => match json::each(&item["values"], json::number)? {
-            digits if digits.is_empty() => {}
-            digits => draft.add("contains", &digits, &listed(draft)?),
-        },
+        "quadruple" => {
+            draft.add_quadruple(&json::each(&item["values"], json::number)?, &listed(draft)?)
+        }
         "clone" => {
             draft.add_compared("clone", vec![listed(draft)?, cells(draft, &item["cloneCells"])?])
         }
@@ -160,6 +201,8 @@ fn other_constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, 
                 draft.add_arrow(&pill, line.get(1..).unwrap_or(&[]));
             }
         }
+        // No digits have the sum 0, and the site's solver takes it for no clue.
+        "littlekillersum" if json::number(&item["value"]) == Ok(0) => {}
         "littlekillersum" => {
             let step = match json::text(&item["direction"]).trim().to_uppercase().as_str() {
                 "UL" => (-1, -1),
@@ -181,10 +224,14 @@ fn outside(
     item: &Value,
     steps: &[(isize, isize)],
 ) -> Result<(), Error> {
-    let Some(number) = draft.clue_number(&item["value"]) else { return Ok(()) };
+    if json::is_empty(&item["value"]) {
+        return Ok(());
+    }
     let cells = place(&item["cell"]).and_then(|place| draft.seen_from(place, steps));
     let cells = cells.ok_or_else(|| json::unexpected("a cell outside the grid", &item["cell"]))?;
-    draft.add(keyword, &[number], &cells);
+    if let Some(number) = draft.clue_number(&item["value"], &cells) {
+        draft.add(keyword, &[number], &cells);
+    }
     Ok(())
 }
 
@@ -196,7 +243,7 @@ fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
     }
     for name in json::list(&puzzle["negative"])?.iter().map(json::text).unique() {
         match name.as_str() {
-            "foglight" => {}
+            "foglight" => draft.skip_fog_triggers(),
             "xv" => draft.state("negative", "x v"),
             "ratio" => {
                 let ratio = |dot: &Value| Ok(json::optional_number(&dot["value"])?.unwrap_or(2));
@@ -204,7 +251,7 @@ fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
                 let ratios: Vec<i64> = ratios.pad_using(1, |_| 2).collect();
                 derived::forbid(draft, Relation::Ratio, &ratios, &dots);
             }
-            other => draft.unknown.push(format!("the negative constraint `{}`", shorten(other))),
+            other => draft.unknown.add(format!("the negative constraint `{}`", shorten(other)), ""),
         }
     }
     Ok(())
@@ -214,6 +261,19 @@ fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
 fn place(name: &Value) -> Option<(i64, i64)> {
     let (row, column) = name.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
     Some((row.parse::<u8>().ok()?.into(), column.parse::<u8>().ok()?.into()))
+}
+
+/// Every place that a value names, however deep.
+fn named_places(value: &Value) -> Vec<(i64, i64)> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(named_places).collect(),
+        Value::Object(fields) => fields.values().flat_map(named_places).collect(),
+        _ => place(value).into_iter().collect(),
+    }
+}
+
+fn spell(_key: &str, name: &Value) -> Option<String> {
+    place(name).map(|(row, column)| format!("r{row}c{column}"))
 }
 
 fn cell(draft: &Draft, name: &Value) -> Result<Cell, Error> {

@@ -43,7 +43,8 @@ impl Line {
     pub(crate) fn draft(&self, prose: String) -> Result<Draft, Error> {
         let mut draft = Draft::classic(self.side)?;
         self.givens.iter().for_each(|&(cell, digit)| draft.spec.give(cell, digit));
-        Ok(Draft { prose, ..draft })
+        draft.prose = prose;
+        Ok(draft)
     }
 }
 

@@ -228,6 +228,7 @@ fn header(puzzle: &Puzzle, options: &Options, program: &Program) -> Vec<String> 
     let mut lines: Vec<String> =
         puzzle.title.iter().map(|title| format!("Title: {}", tame(title))).collect();
     lines.extend(puzzle.author.iter().map(|author| format!("Author: {}", tame(author))));
+    lines.extend(puzzle.unread.iter().map(|part| format!("Not read: {}", tame(part))));
     lines.push(format!(
         "A {}x{} Sudoku by sudokuc: the {formulation} formulation{presolved}.",
         board.rows, board.columns

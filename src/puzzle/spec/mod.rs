@@ -6,6 +6,7 @@
 mod maps;
 mod statement;
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
@@ -36,6 +37,10 @@ const WIDTH: usize = 96;
 pub struct Spec {
     pub(crate) title: String,
     pub(crate) author: String,
+    /// The rules in the setter's words.
+    pub(crate) rules: String,
+    /// The cells that are lit, if there is fog.
+    pub(crate) fog: Option<BTreeSet<Cell>>,
     pub(crate) board: Board,
     /// The text that states the board, and whatever else it has.
     template: Option<String>,
@@ -54,6 +59,8 @@ impl Spec {
         Self {
             title: String::new(),
             author: String::new(),
+            rules: String::new(),
+            fog: None,
             givens: vec![None; board.size()],
             board,
             template: None,
@@ -150,12 +157,17 @@ impl Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let comments = self.comments.iter().map(|text| comment(text)).join("\n#\n");
         let header = self.template.as_ref().map_or_else(|| self.header(), |t| t.trim_end().into());
-        let mut paragraphs = vec![comments, header];
+        let mut paragraphs = vec![comments, header, rules_text(&self.rules)];
         let define =
             |(name, body): &(String, String)| format!("rule {name}(cells) {{\n  {body}\n}}");
         paragraphs.extend(self.definitions.iter().map(define));
 
         let mut statements = self.statements.clone();
+        statements.extend(self.fog.iter().map(|lit| Statement {
+            keyword: "fog".into(),
+            arguments: String::new(),
+            groups: vec![lit.iter().copied().collect()],
+        }));
         let killer = maps::killer(&self.board, &mut statements);
         paragraphs.extend(statement::paragraphs(statements, &self.board));
         paragraphs.extend(killer);
@@ -168,6 +180,13 @@ impl Display for Spec {
 fn on_one_line(text: &str) -> String {
     let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(|c: char| c.is_control() || is_layout(c), " ")
+}
+
+/// The `rules` statement, with a string for each line, or nothing if there are no words.
+fn rules_text(text: &str) -> String {
+    let string = |line: &str| Value::Text(on_one_line(line).trim_end().into());
+    let strings = text.trim().lines().map(string).join(",\n  ");
+    if strings.is_empty() { strings } else { format!("rules {strings}") }
 }
 
 fn comment(text: &str) -> String {

@@ -13,6 +13,10 @@ pub fn remedy(code: Code) -> Option<&'static str> {
         Code::SolverStopped => "give it more time, or compile with `--presolve`",
         Code::NeedsTimeLimit => "add `--time-limit SECONDS`",
         Code::NeedsModel => "give `decode` the very file that was solved, with `--model FILE`",
+        Code::UnreadRules => {
+            "`--ignore-unknown` goes on without them, and with it `sudokuc convert` writes a file \
+             to which the missing rules can be added"
+        }
         _ => return None,
     })
 }

@@ -48,7 +48,10 @@ impl Writer<'_> {
             }
             (_, Some(gap)) if gap == half => format!("Neighbours differ by at least {gap}."),
             (_, Some(gap)) => {
-                (name, drawing) = ("Orange line", Some(("Dutch Whispers", "#FF9A00")));
+                // The user script deletes each drawing that has one of its names, and draws only
+                // whispers of these two gaps again. Under any other name, the drawing stays.
+                let kind = if gap == half - 1 { "Dutch Whispers" } else { "Other Whispers" };
+                (name, drawing) = ("Orange line", Some((kind, "#FF9A00")));
                 format!("On the one from {}, neighbours differ by at least {gap}.", cells[0])
             }
             _ => rules::find(keyword).ok_or(NO_SUCH_RULE)?.help.into(),

@@ -30,7 +30,9 @@ impl Writer<'_> {
         }
         fields["givenPencilMarks"] = json!(left);
         fields["centerPencilMarks"] = json!(left);
-        self.say("A cell with small digits holds one of them.");
+        if (2..self.board.digits.count()).contains(&left.len()) {
+            self.say("A cell with small digits holds one of them.");
+        }
         Ok(())
     }
 
@@ -169,10 +171,10 @@ impl Writer<'_> {
                 "clone",
                 json!({ "cells": names(clause.cells()), "cloneCells": names(&copy.cells) }),
             );
+            // The sites shade all clones alike, so only words can say which cells go together.
+            let pair = [clause.cells(), &copy.cells].map(|cells| cells.iter().join(" ")).join("; ");
+            self.say(&format!("These clones agree cell by cell: {pair}."));
         }
-        // The sites shade all clones alike, so only words can say which cells go together.
-        let groups = clause.groups.iter().map(|group| group.cells.iter().join(" ")).join("; ");
-        self.say(&format!("These clones agree cell by cell: {groups}."));
         Ok(())
     }
 

@@ -7,6 +7,7 @@ mod lines;
 mod marks;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use serde_json::{Value as Json, json};
 
 use super::keys;
@@ -21,6 +22,8 @@ use crate::solve::{Engine, Verdict};
 /// Guesses for finding the solution, with which the sites can check a player's answer.
 const SOLUTION_WORK: u64 = 100_000;
 
+const FOG: &str = "A correct digit clears the fog around it.";
+
 const NO_SUCH_RULE: &str = "it has no such rule";
 
 pub fn write(puzzle: &Puzzle, site: &str) -> Result<Json, Errors> {
@@ -34,11 +37,10 @@ pub fn write(puzzle: &Puzzle, site: &str) -> Result<Json, Errors> {
             .help("it has square grids from 3x3 to 16x16, whose digits run from 1 to the side")
             .into());
     }
-    let mut writer = Writer { puzzle, board, json: json!({ "size": side }), rules: vec![] };
-    writer.grid();
+    let mut writer = Writer::new(puzzle);
     each_clue(puzzle, site, |clause| writer.clue(clause))?;
     let Writer { mut json, rules, .. } = writer;
-    json["ruleset"] = rules.iter().unique().join("\n\n").into();
+    json["ruleset"] = rules_text(puzzle.rules.as_deref(), &rules).into();
     for (key, text) in [("title", &puzzle.title), ("author", &puzzle.author)] {
         text.iter().for_each(|text| json[key] = text.as_str().into());
     }
@@ -46,6 +48,22 @@ pub fn write(puzzle: &Puzzle, site: &str) -> Result<Json, Errors> {
         json["solution"] = grid.digits().into();
     }
     Ok(json)
+}
+
+/// The paragraphs with which a link would explain the puzzle's rules, as far as it can have them.
+pub fn explain(puzzle: &Puzzle) -> Vec<String> {
+    let mut writer = Writer::new(puzzle);
+    puzzle.clues().iter().for_each(|clue| _ = writer.clue(&clue.clause));
+    writer.rules
+}
+
+/// The setter's words, and then each paragraph that they lack. The setter's words stand in for the
+/// first, which is about the houses. The others stay, since some rules have no mark to go by.
+fn rules_text(setters: Option<&str>, paragraphs: &[String]) -> String {
+    let Some(setters) = setters else { return paragraphs.iter().unique().join("\n\n") };
+    let said: FxHashSet<&str> = setters.lines().collect();
+    let unsaid = paragraphs[1..].iter().map(String::as_str).filter(|text| !said.contains(text));
+    std::iter::once(setters).chain(unsaid.unique()).join("\n\n")
 }
 
 struct Writer<'a> {
@@ -56,7 +74,20 @@ struct Writer<'a> {
     rules: Vec<String>,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let board = &**puzzle.board();
+        let mut writer = Self { puzzle, board, json: json!({ "size": board.rows }), rules: vec![] };
+        writer.grid();
+        if let Some(lit) = &puzzle.fog {
+            writer.json["foglight"] = names(lit).into();
+            if puzzle.rules.as_ref().is_none_or(|text| text.contains(FOG)) {
+                writer.say(FOG);
+            }
+        }
+        writer
+    }
+
     fn push(&mut self, key: &str, item: Json) {
         match &mut self.json[key] {
             Json::Array(items) => items.push(item),
@@ -144,6 +175,9 @@ impl Writer<'_> {
     fn negative(&mut self, mark: &str) -> Written {
         let is_named = |mark| self.clauses("negative").any(|clause| words(clause).contains(&mark));
         let (name, sentence) = match mark {
+            "white" if self.clauses("white").chain(self.clauses("black")).next().is_none() => {
+                return self.grid_wide("nonconsecutive", &[]);
+            }
             "white" => {
                 self.json["nonconsecutive"] = true.into();
                 self.say("Neighbours with no dot between them are not consecutive.");

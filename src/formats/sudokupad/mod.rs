@@ -1,9 +1,12 @@
 //! SudokuPad's own two formats: `scl`, which is mostly drawings, and `scf`, a run-length classic.
 
+pub mod compact;
+
+use itertools::Itertools;
 use serde_json::Value;
 
-use super::draft::Draft;
-use super::json;
+use super::draft::{Draft, derived};
+use super::{json, sketch};
 use crate::board::Cell;
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
@@ -12,23 +15,17 @@ use crate::diagnostic::shorten;
 pub const SHORTEST_SCF: usize = 14;
 
 /// Keys that hold settings of the site, or that are read before the others.
-const NO_RULE: [&str; 10] = [
-    "id",
-    "cells",
-    "regions",
-    "cellSize",
-    "settings",
-    "source",
-    "videos",
-    "foglight",
-    "fogofwar",
-    "triggereffect",
-];
+const NO_RULE: [&str; 8] =
+    ["id", "cells", "regions", "cellSize", "settings", "source", "videos", "foglight"];
 
 pub fn read(puzzle: &Value) -> Result<Draft, Error> {
     let mut draft = grid(&puzzle["cells"]).map_err(|error| json::within("`cells`", error))?;
     let regions = json::each(&puzzle["regions"], |region| cells(&draft, region));
     draft.add_regions(regions.map_err(|error| json::within("`regions`", error))?);
+    // An empty list is fog with no cell lit.
+    if let Some(lit) = puzzle.get("foglight").filter(|lit| !lit.is_null()) {
+        draft.add_fog(cells(&draft, lit).map_err(|error| json::within("`foglight`", error))?);
+    }
     for (key, value) in puzzle.as_object().into_iter().flatten() {
         if !json::is_empty(value) && !NO_RULE.contains(&key.as_str()) {
             let place = |error| json::within(&format!("`{}`", shorten(key)), error);
@@ -41,16 +38,21 @@ pub fn read(puzzle: &Value) -> Result<Draft, Error> {
 fn grid(rows: &Value) -> Result<Draft, Error> {
     let (height, width) = (json::list(rows)?.len(), json::list(&rows[0])?.len());
     let mut draft = Draft::new(height as i64, width as i64, None)?;
-    let mut marked = 0;
+    if json::list(rows)?.iter().any(|row| row.as_array().is_none_or(|row| row.len() != width)) {
+        return Err(Error::new(format!("expected {width} cells in each row")));
+    }
     for cell in draft.board().cells() {
         let fields = &rows[cell.row][cell.column];
-        if let Some(digit) = draft.clue_number(&fields["value"]) {
+        if let Some(digit) = draft.clue_number(&fields["value"], &[cell]) {
             draft.spec.give(cell, digit);
         }
-        let marks = ["pencilMarks", "centremarks", "candidates"];
-        marked += usize::from(marks.iter().any(|&key| !json::is_empty(&fields[key])));
+        let marks =
+            ["pencilMarks", "centremarks", "candidates"].map(|key| json::text(&fields[key]));
+        if marks.iter().any(|marks| !marks.is_empty()) {
+            let marks = marks.iter().flat_map(|marks| marks.lines()).join(" ");
+            draft.drawings.count("pencilled cell", format!("{marks}: {cell}"));
+        }
     }
-    draft.add_drawings(marked, "pencilled cell");
     Ok(draft)
 }
 
@@ -58,71 +60,75 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
     match key {
         "title" | "author" | "rules" | "solution" => draft.set_metadata(key, value),
         "metadata" | "metaData" => {
-            for (name, value) in value.as_object().into_iter().flatten() {
-                match name.as_str() {
-                    "antiknight" | "antiking"
-                        if json::text(value) != "false" && !json::is_empty(value) =>
-                    {
-                        draft.state(name, "")
-                    }
-                    "norowcol" if !json::is_empty(value) => {
-                        draft.unknown.push("rows and columns that may repeat digits".into())
-                    }
-                    _ => draft.set_metadata(name, value),
-                }
-            }
+            let fields = value.as_object().into_iter().flatten();
+            fields.for_each(|(name, value)| draft.set_metadata(name, value));
         }
-        "cages" => cages(draft, json::list(value)?)?,
+        "cages" => json::list(value)?.iter().try_for_each(|item| cage(draft, item))?,
+        "fogofwar" => draft.add_lamps(cells(draft, value)?),
+        "triggereffect" => draft.skip_fog_triggers(),
         "diagonal+" => draft.state("diagonal", "anti"),
         "diagonal-" => draft.state("diagonal", "main"),
         "windoku" => draft.state("windoku", ""),
         "global" => {
             for name in json::list(value)?.iter().map(json::text) {
                 match name.as_str() {
-                    "antiknight" | "antiking" => draft.state(&name, ""),
+                    "antiknight" | "antiking" => draft.set_metadata(&name, &true.into()),
                     // The others make exceptions for dots and letters, which are only drawn.
-                    _ => draft.drawings.push(format!("the rule `{}`", shorten(&name))),
+                    _ => draft.drawings.add(format!("the rule `{}`", shorten(&name)), ""),
                 }
             }
         }
         "lines" | "arrows" | "overlays" | "underlays" => {
-            let count = json::list(value)?.iter().filter(|item| !json::is_empty(item)).count();
-            draft.add_drawings(count, key.trim_end_matches('s'));
+            for item in json::list(value)?.iter().filter(|item| !json::is_empty(item)) {
+                draft.drawings.count(key.trim_end_matches('s'), sketch::item(key, item, &spell));
+            }
         }
-        _ => draft.unknown.push(format!("the key `{}`", shorten(key))),
+        _ => {
+            for item in json::items(value) {
+                let name = format!("the key `{}`", shorten(key));
+                draft.unknown.add(name, sketch::item(key, item, &spell));
+            }
+        }
     }
     Ok(())
 }
 
-fn cages(draft: &mut Draft, cages: &[Value]) -> Result<(), Error> {
-    let (mut guessed, mut drawn) = (0, 0);
-    for cage in cages {
-        if draft.take_metadata(&json::text(&cage["value"])) || json::is_empty(&cage["cells"]) {
-            continue;
-        }
-        let mut cells = cells(draft, &cage["cells"])?;
-        cells.sort();
-        let is_hidden = !json::is_empty(&cage["hidden"]) || cage["style"] == "extraregion";
-        let sum = draft.clue_number(&cage["value"]);
-        match (cage["unique"].as_bool(), sum) {
-            (Some(true), None) if draft.board().houses().any(|house| house.1 == cells) => {}
-            (Some(true), None) if is_hidden => draft.add("distinct", &[], &cells),
-            (Some(true), _) => draft.add("cage", sum.as_slice(), &cells),
-            (Some(false), Some(sum)) if !json::is_empty(&cage["sum"]) => {
-                draft.add("sum", &[sum], &cells)
-            }
-            (None, Some(sum)) => {
-                draft.add("cage", &[sum], &cells);
-                guessed += 1;
-            }
-            _ => drawn += 1,
-        }
+fn cage(draft: &mut Draft, cage: &Value) -> Result<(), Error> {
+    draft.check_size()?;
+    let listed = |draft: &Draft| cells(draft, &cage["cells"]);
+    if draft.take_cage(cage, listed)? || json::is_empty(&cage["cells"]) {
+        return Ok(());
     }
-    draft.add_drawings(drawn, "cosmetic cage");
-    if guessed > 0 {
-        draft.drawings.push("what the numbered cages mean (they are taken as killer cages)".into());
+    let cells = listed(draft)?.into_iter().sorted().collect_vec();
+    let is_hidden = !json::is_empty(&cage["hidden"]) || cage["style"] == "extraregion";
+    let sum = draft.clue_number(&cage["value"], &cells);
+    let sketch = || sketch::item("cages", cage, &spell);
+    match (cage["unique"].as_bool(), sum) {
+        (Some(true), None) if draft.board().houses().any(|house| house.1 == cells) => {}
+        (Some(true), None) if is_hidden => draft.add("distinct", &[], &cells),
+        (Some(true), _) => derived::cage(draft, sum, &cells),
+        (Some(false), Some(sum)) if !json::is_empty(&cage["sum"]) => {
+            draft.add("sum", &[sum], &cells)
+        }
+        (None, Some(1..)) => {
+            derived::cage(draft, sum, &cells);
+            let name = "what the numbered cages mean (they are taken as killer cages)";
+            draft.drawings.add(name, sketch());
+        }
+        _ => draft.drawings.count("cosmetic cage", sketch()),
     }
     Ok(())
+}
+
+/// A place in words, by the key that it is under. A cell is its top left corner.
+fn spell(key: &str, place: &Value) -> Option<String> {
+    match key {
+        "cells" | "cell" => {
+            let (row, column) = (json::number(&place[0]).ok()?, json::number(&place[1]).ok()?);
+            Some(format!("r{}c{}", row + 1, column + 1))
+        }
+        _ => sketch::point(&place[0], &place[1]),
+    }
 }
 
 /// A list of `[row, column]`, both from 0.

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::draft::Draft;
+use super::Draft;
 use crate::board::{Cell, Digits};
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
@@ -13,7 +13,7 @@ use crate::diagnostic::shorten;
 pub type Edges = FxHashSet<[Cell; 2]>;
 
 /// What a mark between two cells is about.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relation {
     Difference,
     Ratio,
@@ -83,6 +83,39 @@ fn apply(draft: &mut Draft, name: &str, body: &str, groups: Vec<Vec<Cell>>) {
     }
 }
 
+/// A killer cage, in which 0 is no sum. A cell that is listed twice counts twice in the sum.
+pub fn cage(draft: &mut Draft, sum: Option<i64>, cells: &[Cell]) {
+    let (sum, once) = (sum.filter(|&sum| sum != 0), cells.iter().copied().unique().collect_vec());
+    match sum {
+        Some(sum) if once.len() < cells.len() => {
+            draft.add("cage", &[], &once);
+            draft.add("sum", &[sum], cells);
+        }
+        _ => draft.add("cage", sum.as_slice(), &once),
+    }
+}
+
+/// Cells at the same position in their regions differ. The regions are sorted, and of one size.
+pub fn disjoint(draft: &mut Draft, regions: &[Vec<Cell>]) {
+    if regions == draft.board().blocks() {
+        return draft.state("disjoint", "");
+    }
+    for position in 0..regions.first().map_or(0, Vec::len) {
+        draft.add("distinct", &[], &regions.iter().map(|region| region[position]).collect_vec());
+    }
+}
+
+/// The parts have one sum. That is a region sum line if the board's blocks cut `cells` into them.
+pub fn region_sum(draft: &mut Draft, cells: &[Cell], parts: Vec<Vec<Cell>>) {
+    let (board, blocks) = (draft.board(), draft.board().block_of_each_cell());
+    let stretches = cells.chunk_by(|&a, &b| blocks[board.index(a)] == blocks[board.index(b)]);
+    if !board.blocks().is_empty() && stretches.sorted().eq(parts.iter().sorted()) {
+        draft.add("region_sum", &[], cells);
+    } else {
+        draft.add_compared("equal_sum", parts);
+    }
+}
+
 /// The digits step by one difference along the line.
 pub fn sequence(draft: &mut Draft, cells: &[Cell]) {
     if cells.len() > 2 {
@@ -129,10 +162,15 @@ fn spell(class: &[i64]) -> String {
     format!("({})", class.iter().format(", "))
 }
 
-/// Every 2x2 square holds a digit of each class. The classes share out the digits.
+/// Every 2x2 square holds a digit of each class, or with more than four classes, four of them.
+/// No digit is in two classes.
 pub fn global_classes(draft: &mut Draft, classes: &[Vec<i64>]) {
     if are_thirds(draft.board().digits, classes) {
         return draft.state("global_entropy", "");
+    }
+    if classes.len() > 4 {
+        let squares = draft.board().rectangles((2, 2), 0, (1, 1));
+        return no_class_twice(draft, classes, squares);
     }
     let line = |class: &Vec<i64>| format!("require any(c in {} for c in cells)", spell(class));
     let name = draft.spec.define("every_class", &classes.iter().map(line).join("\n  "));
@@ -142,17 +180,23 @@ pub fn global_classes(draft: &mut Draft, classes: &[Vec<i64>]) {
 /// Any stretch of the line with no more cells than there are classes has no class twice.
 pub fn class_line(draft: &mut Draft, classes: &[Vec<i64>], cells: &[Cell]) {
     let (digits, count) = (draft.board().digits, classes.len());
-    if count < 2 || cells.len() < 2 {
-        return;
-    }
     if are_thirds(digits, classes) {
         draft.add("entropic", &[], cells);
     } else if classes.iter().cloned().sorted().eq(remainders(digits, count)) {
         draft.add("modular", &[count as i64], cells);
-    } else {
-        let line =
-            |class: &Vec<i64>| format!("require count(c in {} for c in cells) <= 1", spell(class));
+    } else if !cells.is_empty() {
         let stretches = cells.windows(count.min(cells.len())).map(Vec::from).collect();
-        apply(draft, "no_class_twice", &classes.iter().map(line).join("\n  "), stretches);
+        no_class_twice(draft, classes, stretches);
     }
+}
+
+/// In each group, every cell has a digit of some class, and no two have the same class.
+fn no_class_twice(draft: &mut Draft, classes: &[Vec<i64>], groups: Vec<Vec<Cell>>) {
+    let members = classes.concat().into_iter().sorted().collect_vec();
+    if members.len() < draft.board().digits.count() {
+        draft.add("candidates", &members, &groups.concat().into_iter().unique().collect_vec());
+    }
+    let line =
+        |class: &Vec<i64>| format!("require count(c in {} for c in cells) <= 1", spell(class));
+    apply(draft, "no_class_twice", &classes.iter().map(line).join("\n  "), groups);
 }

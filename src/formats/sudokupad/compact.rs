@@ -5,8 +5,8 @@ use std::str::Chars;
 
 use serde_json::Value;
 
-/// The short keys that matter to the rules.
-const KEYS: [(&str, &str); 11] = [
+/// The short keys that matter to the rules, or say where a drawing is and how it looks.
+const KEYS: [(&str, &str); 16] = [
     ("ce", "cells"),
     ("cs", "cellSize"),
     ("re", "regions"),
@@ -18,6 +18,11 @@ const KEYS: [(&str, &str); 11] = [
     ("o", "overlays"),
     ("u", "underlays"),
     ("t", "title"),
+    ("wp", "wayPoints"),
+    ("ct", "center"),
+    ("te", "text"),
+    ("c", "color"),
+    ("c2", "backgroundColor"),
 ];
 
 /// Reads JSON or the compact notation. Bare numbers and colours become strings.

@@ -1,7 +1,13 @@
 //! What every importer fills in, and the steps that several of them share.
 
+pub mod derived;
+mod metadata;
+mod unread;
+
 use itertools::Itertools;
 use serde_json::Value;
+
+pub use unread::Unread;
 
 use super::json;
 use crate::board::{Board, Cell, Digits};
@@ -23,9 +29,15 @@ pub struct Draft {
     /// The setter's answer, with `None` for a cell that it leaves out. Empty if there is none.
     pub solution: Vec<Option<i64>>,
     /// Things that are certainly rules, and that were not read.
-    pub unknown: Vec<String>,
+    pub unknown: Unread,
     /// Things that were not read, and that may be rules or decoration.
-    pub drawings: Vec<String>,
+    pub drawings: Unread,
+    /// The number of digits that someone entered, and that are not givens.
+    pub entered: usize,
+    /// What else is lost, although it is no rule.
+    pub remarks: Vec<String>,
+    /// Steps of work that left no cells in the spec.
+    spent: usize,
 }
 
 impl Draft {
@@ -46,8 +58,11 @@ impl Draft {
             spec: Spec::new(board),
             prose: String::new(),
             solution: vec![],
-            unknown: vec![],
-            drawings: vec![],
+            unknown: Unread::default(),
+            drawings: Unread::default(),
+            entered: 0,
+            remarks: vec![],
+            spent: 0,
         })
     }
 
@@ -70,6 +85,15 @@ impl Draft {
         } else {
             Ok(())
         }
+    }
+
+    /// Counts work that is out of proportion to the length of its item.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Error> {
+        self.spent = self.spent.saturating_add(steps);
+        if self.spent > limits::RULE_STEPS {
+            return Err(Error::new("the rules are too many or too large to handle"));
+        }
+        self.check_size()
     }
 
     /// Sets the boxes, which must tile the board, and the regions.
@@ -109,9 +133,9 @@ impl Draft {
     pub fn add(&mut self, keyword: &str, numbers: &[i64], cells: &[Cell]) {
         // A line that is drawn back over itself still holds each of its cells once.
         let once: Vec<Cell> = cells.iter().copied().unique().collect();
-        let cells = if matches!(keyword, "renban" | "nabner") { &once } else { cells };
+        let cells = if matches!(keyword, "renban" | "nabner" | "distinct") { &once } else { cells };
         let least = match (keyword, rules::find(keyword).map(|rule| rule.family)) {
-            ("between", _) => 3,
+            ("between" | "double_arrow", _) => 3,
             (_, Some(Family::Line)) => 2,
             _ => 1,
         };
@@ -121,7 +145,8 @@ impl Draft {
             ("whisper", &[gap]) => gap == half,
             _ => false,
         };
-        if cells.len() >= least {
+        let allows_all = matches!((keyword, numbers), ("whisper", [..=0]) | ("modular", [1]));
+        if cells.len() >= least && !allows_all {
             self.spec.add(keyword, if is_default { &[] } else { numbers }, cells);
         }
     }
@@ -153,6 +178,13 @@ impl Draft {
         }
     }
 
+    /// Adds digits that must appear in the cells, if there are any.
+    pub fn add_quadruple(&mut self, digits: &[i64], cells: &[Cell]) {
+        if !digits.is_empty() {
+            self.add("contains", digits, cells);
+        }
+    }
+
     /// Limits a cell to some digits: a given if there is one, and nothing if there are all.
     pub fn restrict(&mut self, cell: Cell, digits: &[i64]) {
         match digits.iter().copied().sorted().dedup().collect_vec()[..] {
@@ -162,56 +194,13 @@ impl Draft {
         }
     }
 
-    /// The number of a clue. Any other label, such as `<10` or `A`, is a drawing.
-    pub fn clue_number(&mut self, label: &Value) -> Option<i64> {
+    /// The number of a clue on some cells. Any other label, such as `<10` or `A`, is a drawing.
+    pub fn clue_number(&mut self, label: &Value, cells: &[Cell]) -> Option<i64> {
         json::optional_number(label).unwrap_or_else(|_| {
-            self.drawings.push(format!("the label `{}`", shorten(&json::text(label))));
+            let name = format!("the label `{}`", shorten(&json::text(label)));
+            self.drawings.add(name, Cell::spell(cells));
             None
         })
-    }
-
-    /// Notes `count` drawings of a kind.
-    pub fn add_drawings(&mut self, count: usize, kind: &str) {
-        if count > 0 {
-            self.drawings.push(format!("{count} {kind}{}", if count == 1 { "" } else { "s" }));
-        }
-    }
-
-    /// Takes a label such as `title: Six pack`, and says whether it was one.
-    pub fn take_metadata(&mut self, label: &str) -> bool {
-        let Some((name, text)) = label.split_once(':') else {
-            return matches!(label.trim(), "FOGLIGHT" | "FOW");
-        };
-        let is_metadata = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic());
-        if is_metadata {
-            self.set_metadata(&name.to_lowercase(), &text.trim().into());
-        }
-        is_metadata
-    }
-
-    /// Takes the title, the author, the rules text or the solution. No other name has a rule in it.
-    pub fn set_metadata(&mut self, name: &str, value: &Value) {
-        match name {
-            "title" => self.spec.title = json::text(value),
-            "author" => self.spec.author = json::text(value),
-            "rules" | "ruleset" => self.prose.extend([&json::text(value), "\n"]),
-            "solution" => self.set_solution(value),
-            _ => {}
-        }
-    }
-
-    /// A list, or a string with commas or a character for each cell. Sites store 0 for a blank.
-    fn set_solution(&mut self, value: &Value) {
-        let digits: Vec<Option<i64>> = match value {
-            Value::Array(items) => items.iter().map(|item| json::number(item).ok()).collect(),
-            Value::String(text) if text.contains(',') => {
-                text.split(',').map(|word| word.trim().parse().ok()).collect()
-            }
-            _ => json::text(value).chars().map(|c| c.to_digit(10).map(i64::from)).collect(),
-        };
-        if digits.len() == self.board().size() {
-            self.solution = digits.into_iter().map(|digit| digit.filter(|&d| d != 0)).collect();
-        }
     }
 
     /// The cell at a row and a column that count from 1.
