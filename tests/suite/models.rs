@@ -20,7 +20,7 @@ fn the_integer_model_names_and_explains_what_it_has() {
     let text = String::from_utf8(bytes).unwrap();
     assert!(text.contains(" box_1_total_1: v_1_1 + v_1_2 + v_2_1 + v_2_2 = 10\n"));
     assert!(text.contains(" row_2_differ_12: ") && !text.contains(" row_2_1: "));
-    assert!(text.contains("\\ y_ is") && !text.contains("x_"));
+    assert!(text.contains("\\ y_ is") && !text.contains(" x_"));
 }
 
 #[test]
