@@ -1,10 +1,10 @@
 //! How long a call may go on.
 
-use std::iter;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
+use std::{fmt, iter};
 
 /// A limit on the time or the work of a whole call, however many searches that takes.
 ///
@@ -17,16 +17,17 @@ use std::time::{Duration, Instant};
 /// use sudokuc::{Budget, Engine, Puzzle};
 ///
 /// let stop = Arc::new(AtomicBool::new(false));
-/// let budget = Budget::UNLIMITED.cancelled_by(stop.clone());
+/// let flag = stop.clone();
+/// let budget = Budget::UNLIMITED.cancelled_by(move || flag.load(Ordering::Relaxed));
 /// std::thread::spawn(move || stop.store(true, Ordering::Relaxed));
 /// assert!(!Engine::new(&Puzzle::parse("grid 9")?).count(None, budget).claim.is_proved());
 /// # Ok::<(), sudokuc::Errors>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
     meter: Option<Arc<Meter>>,
-    stop: Option<Arc<AtomicBool>>,
+    stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     /// The steps of propagation that each search may take.
     pub(super) steps: u64,
 }
@@ -59,10 +60,10 @@ impl Budget {
         Self { meter: Some(meter.into()), stop: self.stop.clone(), ..*self }
     }
 
-    /// The same budget, which also ends once another thread or a signal handler sets the flag.
-    /// The flag takes the place of any earlier one.
-    pub fn cancelled_by(self, stop: Arc<AtomicBool>) -> Self {
-        Self { stop: Some(stop), ..self }
+    /// The same budget, which also ends once `stop` is true, as it must then stay. It is asked
+    /// thousands of times a second, and takes the place of any earlier one.
+    pub fn cancelled_by(self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { stop: Some(Arc::new(stop)), ..self }
     }
 
     /// The same budget, with at most this many steps of propagation in each search.
@@ -77,9 +78,9 @@ impl Budget {
             || self.time_left() == Some(Duration::ZERO)
     }
 
-    /// Whether the flag of [`cancelled_by`](Self::cancelled_by) is set.
+    /// Whether it has been [cancelled](Self::cancelled_by).
     pub fn is_cancelled(&self) -> bool {
-        self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed))
+        self.stop.as_ref().is_some_and(|stop| stop())
     }
 
     /// The time until the deadline, if there is one.
@@ -101,6 +102,13 @@ impl Budget {
     #[inline]
     fn meters(&self) -> impl Iterator<Item = &Meter> {
         iter::successors(self.meter.as_deref(), |meter| meter.whole.as_deref())
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Budget");
+        fields.field("deadline", &self.deadline).field("meter", &self.meter).finish_non_exhaustive()
     }
 }
 

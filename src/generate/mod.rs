@@ -85,17 +85,11 @@ pub struct Generated {
 /// assert_eq!(verdict, Verdict::Unique(made.solution));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Generator {
     template: Puzzle,
     settings: Settings,
     prover: Prover,
-}
-
-/// A clone makes the same puzzles, with a set-up of its own.
-impl Clone for Generator {
-    fn clone(&self) -> Self {
-        Self::new(&self.template, self.settings)
-    }
 }
 
 impl Generator {

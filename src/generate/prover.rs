@@ -10,6 +10,7 @@ use crate::bits;
 use crate::constraint::Var;
 use crate::engine::{Budget, End, Search, Strength};
 use crate::puzzle::Puzzle;
+use crate::solve::Staged;
 
 /// The steps that the search for a random solution may take.
 const FILL_WORK: u64 = 5_000_000_000;
@@ -29,11 +30,12 @@ pub enum Finding {
     Unknown,
 }
 
-/// Searches of one puzzle, which are set up when first needed and then reused.
+/// Searches of one puzzle. Each has the [`Effort`] that its caller chooses, since generation would
+/// rather give up on a hard question than pay for stronger deductions.
+#[derive(Clone)]
 pub struct Prover {
     pub puzzle: Puzzle,
-    /// One for each strength.
-    searches: [Option<Search>; 4],
+    searches: Staged,
     /// The caller's. Where an [`Effort`] ends only one search, this ends the whole generation.
     pub budget: Budget,
     /// The steps taken since the last [`restart`](Self::restart). Setting up does not count, since
@@ -43,20 +45,17 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(puzzle: Puzzle, budget: Budget) -> Self {
-        Self { puzzle, searches: Default::default(), budget, work: 0 }
+        Self { puzzle, searches: Staged::default(), budget, work: 0 }
     }
 
     /// Drops all that earlier searches left behind, so that it cannot steer the next puzzle.
     pub fn restart(&mut self, budget: Budget) {
         (self.budget, self.work) = (budget, 0);
-        for search in self.searches.iter_mut().flatten() {
-            search.brancher.forget(&search.network);
-        }
+        self.searches.forget();
     }
 
     pub fn search(&mut self, strength: Strength) -> &mut Search {
-        let set_up = || Search::new(self.puzzle.system(), strength);
-        self.searches[strength as usize].get_or_insert_with(set_up)
+        self.searches.at(self.puzzle.system(), strength)
     }
 
     /// A solution found by guessing digits at random.
@@ -98,8 +97,7 @@ impl Prover {
         pick: impl FnMut(u64, u64) -> u64,
         is_wanted: impl Fn(&[u64]) -> bool,
     ) -> Result<Finding, GenerateError> {
-        let set_up = || Search::new(self.puzzle.system(), effort.strength);
-        let search = self.searches[effort.strength as usize].get_or_insert_with(set_up);
+        let search = self.searches.at(self.puzzle.system(), effort.strength);
         let (before, mut found) = (search.network.work, None);
         let end = search.run_picking(assumed, &self.budget, effort.guesses, pick, |domains| {
             found = is_wanted(domains).then(|| domains.to_vec());

@@ -50,3 +50,4 @@ pub use query::Query;
 pub use redundant::{Redundancy, redundant};
 pub use solution::{Solution, solutions, solve};
 pub use solver::Solver;
+pub(crate) use staged::Staged;

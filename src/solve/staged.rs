@@ -5,6 +5,9 @@ use std::ops::ControlFlow::{Break, Continue};
 use crate::constraint::{System, Var};
 use crate::engine::{Budget, End, Search, Strength};
 
+/// The strength of the first search.
+const FIRST: Strength = Strength::Locked;
+
 /// The steps that the first search may take: about what it costs to derive sums on a 9x9.
 const FIRST_STEPS: u64 = 15_000;
 
@@ -14,8 +17,8 @@ const MANY_DIGITS: usize = 16;
 /// Holds the searches of one system, which every call must pass again.
 #[derive(Default)]
 pub struct Staged {
-    first: Option<Search>,
-    full: Option<Search>,
+    /// One for each strength, set up when it is first needed.
+    searches: [Option<Search>; 4],
 }
 
 /// A copy sets up its own searches when it needs them.
@@ -26,15 +29,20 @@ impl Clone for Staged {
 }
 
 impl Staged {
+    /// The search of one strength, for a caller that has stages of its own.
+    pub fn at(&mut self, system: &System, strength: Strength) -> &mut Search {
+        self.searches[strength as usize].get_or_insert_with(|| Search::new(system, strength))
+    }
+
     /// The search with the stronger deductions.
     pub fn full(&mut self, system: &System) -> &mut Search {
         let strength = if is_large(system) { Strength::Thorough } else { Strength::Full };
-        self.full.get_or_insert_with(|| Search::new(system, strength))
+        self.at(system, strength)
     }
 
     /// Sets, for each variable, the values to try first.
     pub fn prefer(&mut self, sets: impl Iterator<Item = u64>) {
-        if let Some(first) = &mut self.first {
+        if let Some(first) = &mut self.searches[FIRST as usize] {
             first
                 .brancher
                 .preferred
@@ -46,7 +54,7 @@ impl Staged {
 
     /// Drops what was learnt about where to guess, so that an answer does not depend on earlier ones.
     pub fn forget(&mut self) {
-        for search in self.first.iter_mut().chain(&mut self.full) {
+        for search in self.searches.iter_mut().flatten() {
             search.brancher.preferred.fill(0);
             search.brancher.forget(&search.network);
         }
@@ -70,7 +78,7 @@ impl Staged {
                 if found.len() == wanted { Break(()) } else { Continue(()) }
             })
         };
-        let first = self.first.get_or_insert_with(|| Search::new(system, Strength::Locked));
+        let first = self.at(system, FIRST);
         // With nothing but houses, there is nothing to derive.
         let is_final = !first.network.has_propagators() && !is_large(system);
         let mut end = match is_final {

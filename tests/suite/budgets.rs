@@ -1,7 +1,5 @@
 //! Budgets, the handles that take them to other threads, and Ctrl-C.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use sudokuc::{
@@ -11,7 +9,7 @@ use sudokuc::{
 
 /// A budget that has ended in each of the three ways, or does at its first guess.
 fn ended() -> [Budget; 3] {
-    let cancelled = Budget::UNLIMITED.cancelled_by(Arc::new(AtomicBool::new(true)));
+    let cancelled = Budget::UNLIMITED.cancelled_by(|| true);
     [Budget::work(0), Budget::time(Duration::ZERO), cancelled]
 }
 

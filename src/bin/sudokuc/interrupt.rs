@@ -12,7 +12,6 @@ use std::time::Duration;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
-use sudokuc::Budget;
 
 /// Signals this close together are one: `timeout` sends each twice.
 const ECHO: Duration = Duration::from_millis(100);
@@ -52,11 +51,6 @@ pub fn defer() -> Guard {
 /// Puts it off until the command has returned, and its errors are shown.
 pub fn defer_to_the_end() {
     *lock(&STATE.last_guard) = Some(defer());
-}
-
-/// The same budget, which Ctrl-C also ends.
-pub fn cancels(budget: Budget) -> Budget {
-    budget.cancelled_by(STATE.stop.clone())
 }
 
 /// Whether the program is waiting for guards, in order to end.

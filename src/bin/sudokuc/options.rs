@@ -1,7 +1,7 @@
 //! Options that several commands share.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use sudokuc::{Budget, Format, Formulation, Grid, Options, limits};
@@ -62,23 +62,10 @@ pub struct TimeLimit {
     pub time_limit: Option<Duration>,
 }
 
-/// When work on a puzzle must end, if ever.
-#[derive(Clone, Copy)]
-pub struct Deadline(Option<Instant>);
-
 impl TimeLimit {
-    pub fn starting(self, start: Instant) -> Deadline {
-        Deadline(self.time_limit.map(|limit| start + limit))
-    }
-}
-
-impl Deadline {
-    pub fn left(self) -> Option<Duration> {
-        self.0.map(|end| end.saturating_duration_since(Instant::now()))
-    }
-
+    /// The budget for a puzzle that starts now. Ctrl-C ends it too.
     pub fn budget(self) -> Budget {
-        interrupt::cancels(self.left().map_or(Budget::UNLIMITED, Budget::time))
+        self.time_limit.map_or(Budget::UNLIMITED, Budget::time).cancelled_by(interrupt::requested)
     }
 }
 

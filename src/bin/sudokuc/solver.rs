@@ -44,7 +44,7 @@ impl SolverArgs {
         let program = match (self.solver, &self.solver_command) {
             (Some(known), _) => Program::Known(known, self.solver_option.clone()),
             (_, Some(template)) => Program::Command(template.clone()),
-            (None, None) => return question(case.engine, case.deadline.budget()),
+            (None, None) => return question(case.engine, case.budget.clone()),
         };
         let mut solver = External::new(case.engine.puzzle(), program);
         solver.formulation = self.model.formulation;
@@ -53,7 +53,7 @@ impl SolverArgs {
         solver.show_log = self.solver_log;
         // Ctrl-C must wait for the solver's processes to end, and for its folder to go.
         let _guard = interrupt::defer();
-        question(&mut solver, case.deadline.budget())
+        question(&mut solver, case.budget.clone())
     }
 
     /// Why an answer is not the one hoped for, with the remedies that these options offer.

@@ -16,6 +16,7 @@ use crate::rules::{Clause, Value};
 
 /// A format to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum), value(rename_all = "lower"))]
 pub enum Target {
     /// This language: the puzzle's own text, with its comments.
     Sudoku,

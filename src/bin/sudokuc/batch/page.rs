@@ -69,10 +69,9 @@ impl<'a> Reply<'a> {
     }
 
     /// Starts the clock for a puzzle.
-    pub(super) fn begin(&mut self, place: Option<Place>) -> Instant {
+    pub(super) fn begin(&mut self, place: Option<Place>) {
         (self.place, self.started) = (place, Instant::now());
         self.notes.clear();
-        self.started
     }
 
     /// Counts input as dealt with, for the progress bar.

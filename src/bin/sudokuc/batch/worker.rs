@@ -1,5 +1,6 @@
 //! From a task to its answers.
 
+use sudokuc::Budget;
 use sudokuc::Engine;
 use sudokuc::import::{Engines, Entry, Part};
 use sudokuc::solve::{Answer, Claim, Place};
@@ -8,7 +9,7 @@ use super::Question;
 use super::page::{Layout, Page, Reply};
 use crate::failure::Failure;
 use crate::input::Loaded;
-use crate::options::{Deadline, TimeLimit};
+use crate::options::TimeLimit;
 use crate::parallel::Emit;
 use crate::reading;
 
@@ -22,13 +23,13 @@ pub struct Case<'a> {
     pub loaded: Option<&'a Loaded>,
     /// Its line, if it is in a list.
     pub line: Option<usize>,
-    pub deadline: Deadline,
+    pub budget: Budget,
 }
 
 impl Case<'_> {
     /// Why an answer is `none` or `unknown`. For a line without clues, the answer says it all.
     pub fn explain(&self, answer: &impl Answer, claim: &Claim) -> Option<Failure> {
-        self.loaded?.explain(answer, claim, &self.deadline.budget())
+        self.loaded?.explain(answer, claim, &self.budget)
     }
 }
 
@@ -56,17 +57,18 @@ impl<Q: Question> Worker<Q> {
     }
 
     fn answer(&self, entry: Entry, name: &str, engines: &mut Engines, reply: &mut Reply) {
-        let deadline = self.time.starting(reply.begin(entry.place));
+        reply.begin(entry.place);
+        let budget = self.time.budget();
         let line = if let Some(Place::Line(line)) = entry.place { Some(line) } else { None };
         let needs_clues = self.explain || self.question.needs_clues() || line.is_none();
-        if !needs_clues && let Some(engine) = entry.engine(engines, deadline.budget()) {
-            return self.question.answer(Case { engine, loaded: None, line, deadline }, reply);
+        if !needs_clues && let Some(engine) = entry.engine(engines, budget.clone()) {
+            return self.question.answer(Case { engine, loaded: None, line, budget }, reply);
         }
-        match reading::load(entry, name, deadline.budget(), |note| reply.note(note)) {
+        match reading::load(entry, name, budget.clone(), |note| reply.note(note)) {
             Ok(loaded) => {
                 reply.notes.clone_from(&loaded.notes);
                 let engine = &mut Engine::new(&loaded.puzzle);
-                self.question.answer(Case { engine, loaded: Some(&loaded), line, deadline }, reply);
+                self.question.answer(Case { engine, loaded: Some(&loaded), line, budget }, reply);
             }
             Err(failure) => reply.refuse(failure),
         }

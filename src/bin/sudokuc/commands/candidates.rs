@@ -1,7 +1,6 @@
 //! `sudokuc candidates`
 
 use std::path::PathBuf;
-use std::time::Instant;
 
 use sudokuc::Engine;
 
@@ -29,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let loaded = args.reading.load(&args.puzzle)?;
     crate::interrupt::defer_to_the_end();
-    let budget = args.time.starting(Instant::now()).budget();
+    let budget = args.time.budget();
     let candidates = Engine::new(&loaded.puzzle).candidates(budget.clone());
     args.printer.print(
         &loaded,

@@ -40,12 +40,12 @@ impl Question for Args {
         let mut check = self.solver.ask(&mut case, solve::check);
         let failure = match (case.loaded, check.status(), &check.grids.grid) {
             (Some(loaded), solve::Status::None, _) => {
-                let conflict = solve::conflict(case.engine, case.deadline.budget());
+                let conflict = solve::conflict(case.engine, case.budget.clone());
                 check.add_conflict(&loaded.puzzle, &conflict);
                 Some(loaded.failure(Status::No, conflict.to_error(&loaded.puzzle)))
             }
             (Some(loaded), solve::Status::Unique, Some(grid)) if self.redundant => {
-                let redundancy = solve::redundant(case.engine, grid, case.deadline.budget());
+                let redundancy = solve::redundant(case.engine, grid, case.budget.clone());
                 check.add_redundancy(&loaded.puzzle, &redundancy);
                 (!redundancy.claim.is_proved()).then(|| Failure::silent(Status::NoAnswer))
             }

@@ -1,7 +1,6 @@
 //! `sudokuc compile`
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use itertools::Itertools;
 use sudokuc::{Error, Format};
@@ -50,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Output::Stdout => stated.unwrap_or_default(),
     };
     let loaded = args.reading.load(&args.puzzle)?;
-    let budget = args.time.starting(Instant::now()).budget();
+    let budget = args.time.budget();
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
         && let Some(conflict) = loaded.puzzle.plain_conflict(budget.clone())

@@ -28,7 +28,7 @@ pub struct Args {
     puzzle: PathBuf,
     /// The format to write
     #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true, default_value = "sudoku")]
-    to: Format,
+    to: Target,
     /// Where to write it [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -38,31 +38,8 @@ pub struct Args {
     reading: Reading,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Format {
-    /// This language
-    Sudoku,
-    /// A classic puzzle's givens on one line
-    Line,
-    /// A link to the f-puzzles editor
-    Fpuzzles,
-    /// A link to play in SudokuPad
-    Sudokupad,
-}
-
-impl From<Format> for Target {
-    fn from(format: Format) -> Self {
-        match format {
-            Format::Sudoku => Self::Sudoku,
-            Format::Line => Self::Line,
-            Format::Fpuzzles => Self::Fpuzzles,
-            Format::Sudokupad => Self::SudokuPad,
-        }
-    }
-}
-
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let (target, name) = (Target::from(args.to), input::name(&args.puzzle));
+    let (target, name) = (args.to, input::name(&args.puzzle));
     let output =
         Output::for_puzzles(args.output.as_deref(), Some(&args.puzzle), target, args.force)?;
     let parts: Parts = match target {

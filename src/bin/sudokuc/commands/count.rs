@@ -24,6 +24,6 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 impl Question for Args {
     fn answer(&self, case: Case, reply: &mut Reply) {
-        reply.send(&case.engine.count(self.limit, case.deadline.budget()), None);
+        reply.send(&case.engine.count(self.limit, case.budget.clone()), None);
     }
 }

@@ -26,7 +26,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 impl Question for Args {
     fn answer(&self, case: Case, reply: &mut Reply) {
         let loaded = case.loaded.expect("the question needs the clues");
-        let rating = Rated(loaded.puzzle.rate(case.deadline.budget()));
+        let rating = Rated(loaded.puzzle.rate(case.budget.clone()));
         let failure = match rating.0 {
             Err(Unrated::SeveralSolutions) => {
                 let error = Error::new("the puzzle has several solutions, and so no rating")

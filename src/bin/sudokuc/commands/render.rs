@@ -1,9 +1,8 @@
 //! `sudokuc render`
 
 use std::path::PathBuf;
-use std::time::Instant;
 
-use sudokuc::{Budget, Engine, Picture, Verdict};
+use sudokuc::{Engine, Picture, Verdict};
 
 use crate::failure::{Failure, Status};
 use crate::options::TimeLimit;
@@ -11,7 +10,7 @@ use crate::output;
 use crate::picture::{self, PictureFile};
 use crate::reading::Reading;
 
-/// Search nodes spent on looking for a second solution, which only earns a note.
+/// Guesses spent on looking for a second solution, which only earns a note.
 const SECOND_LOOK: u64 = 2_000;
 
 /// Draw a puzzle or its solution as SVG
@@ -44,10 +43,10 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     if !args.solution && !args.animate {
         return file.write(Picture::new(&loaded.puzzle)).map(|()| Status::Done);
     }
-    let deadline = args.time.starting(Instant::now());
+    let budget = args.time.budget();
     let mut engine = Engine::new(&loaded.puzzle);
-    let solution = engine.solve(deadline.budget());
-    if let Some(failure) = loaded.explain(&solution, solution.claim(), &deadline.budget()) {
+    let solution = engine.solve(budget.clone());
+    if let Some(failure) = loaded.explain(&solution, solution.claim(), &budget) {
         return Err(failure);
     }
     let grid = solution.grid().expect("a missing solution has an explanation");
@@ -62,7 +61,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         if !solution.claim().is_proved() {
             output::note("the solution shown is not proved best");
         }
-    } else if let Verdict::Multiple(..) = engine.check(Budget::work(SECOND_LOOK)) {
+    } else if let Verdict::Multiple(..) = engine.check(budget.and_work(SECOND_LOOK)) {
         output::note("the puzzle has several solutions, and the picture shows one of them");
     }
     Ok(Status::Done)

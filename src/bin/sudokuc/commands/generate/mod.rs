@@ -4,7 +4,6 @@ mod shelf;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use shelf::{Series, Shelf};
 use sudokuc::export::Target;
@@ -13,7 +12,6 @@ use sudokuc::{
     counted,
 };
 
-use super::convert::Format;
 use crate::batch::{Page, Screen};
 use crate::failure::{Failure, Status};
 use crate::input::Loaded;
@@ -54,7 +52,7 @@ pub struct Args {
     seed: Option<u64>,
     /// The format to write [default: sudoku, or line for several classics in one place]
     #[arg(long, value_enum, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Format>,
+    to: Option<Target>,
     /// A file, or a folder/ for a file per puzzle [default: standard output]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -71,7 +69,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let template = args.load_template()?;
     let (template_path, count, force) = (args.template.as_deref(), args.count, args.force);
-    let target = args.to.map_or_else(|| args.usual_target(&template.puzzle), Target::from);
+    let target = args.to.unwrap_or_else(|| args.usual_target(&template.puzzle));
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let series = Series { template: template_path, seed, count, target, force };
     let mut shelf = Shelf::new(args.output.as_deref(), series)?;
@@ -82,15 +80,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     interrupt::defer_to_the_end();
     let settings = Settings { clues: args.clues, symmetry: args.symmetry, level: args.level };
     let (time, jobs) = (args.time, if count == 1 { Jobs::ONE } else { args.jobs });
-    let mut screen = Screen::counting(count);
+    let (mut screen, mut kept) = (Screen::counting(count), 0);
     let ran = jobs.run(
         1..=count,
         move |generator: &mut Option<Generator>, number, emit| {
-            let budget = time.starting(Instant::now()).budget();
+            let budget = time.budget();
             let made = generator
                 .get_or_insert_with(|| Generator::new(&template.puzzle, settings))
-                .generate_within(seed, number, budget)
-                .map_err(|error| failure(error, &template));
+                .generate_within(seed, number, budget.clone())
+                .map_err(|error| failure(error, &template, budget));
             let _ = emit((number, made.and_then(|made| page(&made, number, target))));
         },
         |(number, page)| {
@@ -99,11 +97,17 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
                 page.answers.insert(0, '\n');
             }
             page.answers = shelf.put(number, page.answers)?;
+            kept = number;
             screen.show(&page)
         },
     );
+    drop(screen);
     // Whatever stopped the run, the puzzles before that are good.
-    shelf.close().and(ran).map(|()| Status::Done)
+    shelf.close()?;
+    if args.output.is_some() && (1..count).contains(&kept) {
+        output::note(&format!("wrote {kept} of {count} puzzles"));
+    }
+    ran.map(|()| Status::Done)
 }
 
 impl Args {
@@ -141,12 +145,10 @@ fn page(made: &Generated, number: u64, target: Target) -> Result<Page, Failure> 
     Ok(Page { answers, diagnostic, puzzles: 1, bytes: 1, ..Page::default() })
 }
 
-fn failure(cause: GenerateError, template: &Loaded) -> Failure {
+fn failure(cause: GenerateError, template: &Loaded, budget: Budget) -> Failure {
     let error = Error::new(cause.to_string());
     let (status, error) = match cause {
-        GenerateError::NoSolution => {
-            return template.unsolvable(interrupt::cancels(Budget::UNLIMITED));
-        }
+        GenerateError::NoSolution => return template.unsolvable(budget),
         GenerateError::OutOfBudget => return template.out_of_time(),
         GenerateError::NoSolutionFound => {
             (Status::NoAnswer, error.help("add the givens of part of a solution, or drop a rule"))
