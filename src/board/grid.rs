@@ -3,7 +3,9 @@
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::{Board, Cell, House};
+use super::cell::Cell;
+use super::house::House;
+use super::layout::Board;
 
 /// A board with a digit in every cell. It prints with its box or region borders.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +33,8 @@ impl Grid {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[i64]> {
-        self.digits.chunks(self.board.columns)
+        let mut rest = &self.digits[..];
+        (0..self.board.rows).filter_map(move |row| rest.split_off(..self.board.row(row).len()))
     }
 
     /// The digits in some cells, in their order.

@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Board, Cell, Grid};
+use super::cell::Cell;
+use super::grid::Grid;
+use super::layout::Board;
 
 /// Indexed by which arms leave the corner: up 1, down 2, left 4, right 8.
 const CORNERS: [char; 16] =
@@ -15,10 +17,11 @@ impl Board {
         let width = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1);
         let blocks = self.block_of_each_cell();
         // Padded by one, so that the outside is a block of its own.
-        let block = |r: usize, c: usize| {
-            let inside = (1..=self.rows).contains(&r) && (1..=self.columns).contains(&c);
-            inside.then(|| blocks[self.index(Cell::new(r - 1, c - 1))])
+        let index = |r: usize, c: usize| {
+            let cell = Cell::new(r.checked_sub(1)?, c.checked_sub(1)?);
+            self.contains(cell).then(|| self.index(cell))
         };
+        let block = |r, c| index(r, c).map(|index| blocks[index]);
         let wall = |r, c| block(r, c) != block(r, c + 1);
         let floor = |r, c| block(r, c) != block(r + 1, c);
         let walled: Vec<bool> =
@@ -30,7 +33,7 @@ impl Board {
             for (c, &walled) in walled.iter().enumerate() {
                 let stroke = if floor(r, c) { "─" } else { " " };
                 if c > 0 {
-                    let text = if r > 0 { &texts[self.index(Cell::new(r - 1, c - 1))] } else { "" };
+                    let text = index(r, c).map_or("", |index| &texts[index]);
                     cells += &format!(" {text:>width$}");
                     border += &stroke.repeat(width + 1);
                 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Constraint, Count, Diagram, Objective, Origin, Relation, Sum, System, Var};
+use super::{Constraint, Count, Diagram, Objective, Origin, Relation, Role, Sum, System, Var};
 use crate::board::{Board, Cell, Digits};
 use crate::limits;
 
@@ -25,10 +25,11 @@ impl Constraints {
     /// Starts with the houses of the board.
     pub fn new(board: &Arc<Board>) -> Self {
         let variables = vec![board.digits; board.size()];
+        let roles = board.cells().map(Role::Cell).collect();
         let system =
-            System { board: board.clone(), variables, constraints: vec![], objective: None };
+            System { board: board.clone(), variables, roles, constraints: vec![], objective: None };
         let mut this =
-            Self { system, origin: Origin::Derived, size: 0, diagrams: FxHashMap::default() };
+            Self { system, origin: Origin::Objective, size: 0, diagrams: FxHashMap::default() };
         for (house, cells) in board.houses() {
             this.origin = Origin::House(house);
             this.distinct(cells);
@@ -75,6 +76,7 @@ impl Constraints {
     pub fn helper(&mut self, low: i64, high: i64) -> Var {
         assert!((0..64).contains(&(high - low)), "a helper has from 1 to 64 values");
         self.system.variables.push(Digits { low, high });
+        self.system.roles.push(Role::Helper(self.origin.clone()));
         self.system.variables.len() - 1
     }
 
@@ -86,7 +88,7 @@ impl Constraints {
     pub fn push(&mut self, constraint: Constraint) {
         self.size += OVERHEAD + constraint.size();
         if !self.overflowed() {
-            self.system.constraints.push((self.origin, constraint));
+            self.system.constraints.push((self.origin.clone(), constraint));
         }
     }
 

@@ -46,6 +46,12 @@ impl Brancher {
             (0..network.variables).map(|var| FIRST_BLAME * (3 + network.degree(var)) as f32),
         );
         self.unit = 1.0;
+        self.spare_hidden(network);
+    }
+
+    /// A variable with no blame is guessed only when all the others are settled.
+    fn spare_hidden(&mut self, network: &Network) {
+        network.hidden.iter().for_each(|&var| self.blame[var] = 0.0);
     }
 
     pub fn blame(&mut self, network: &Network) {
@@ -56,6 +62,7 @@ impl Brancher {
             self.blame.iter_mut().for_each(|blame| *blame = (*blame / self.unit).max(1e-15));
             self.unit = 1.0;
         }
+        self.spare_hidden(network);
     }
 
     /// A variable and one of its values, or `None` when all are settled.
@@ -71,7 +78,11 @@ impl Brancher {
         let best = scores.enumerate().map(|(var, score)| key(var, score)).max()?;
         let (var, score) = (!(best as u32) as usize, f32::from_bits((best >> 32) as u32));
         let (var, values) = match bits::size(domains[var]) {
-            1 => return None,
+            1 => network
+                .hidden
+                .iter()
+                .map(|&var| (var, domains[var]))
+                .find(|it| !bits::settled(it.1))?,
             2 => (var, domains[var]),
             _ => self.digit_with_two_places(network, score).unwrap_or((var, domains[var])),
         };

@@ -13,6 +13,8 @@ mod search;
 mod separate;
 mod set;
 mod store;
+#[cfg(test)]
+mod tests;
 mod wiring;
 
 pub use budget::Budget;

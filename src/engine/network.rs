@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::places::{self, Holder, Places};
 use super::propagate::Propagator;
 use super::store::{Failure, Propagation, Store};
 use super::wiring::{Strength, Wired, Wiring};
 use crate::bits;
 use crate::constraint::derive::Sight;
-use crate::constraint::{System, Var};
+use crate::constraint::{Role, System, Var};
 
 /// The steps that the bit boards spend on one change.
 const CHANGE_COST: u64 = 8;
@@ -17,6 +19,8 @@ pub struct Network {
     pub(super) store: Store,
     /// The number of variables. The store's other words belong to propagators.
     pub(super) variables: usize,
+    /// The variables that only have to have a value.
+    pub(super) hidden: Vec<Var>,
     pub(super) propagators: Vec<Propagator>,
     costs: Vec<usize>,
     pub(super) holders: Vec<Holder>,
@@ -68,6 +72,7 @@ impl Network {
             costs: wired.iter().map(|wired| wired.cost).collect(),
             propagators: wired.into_iter().map(|wired| wired.propagator).collect(),
             variables: system.variables.len(),
+            hidden: system.roles.iter().positions(|role| *role == Role::Hidden).collect(),
             store: Store::new(words),
             holders,
             places,

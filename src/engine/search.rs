@@ -69,8 +69,14 @@ impl Search {
                     None
                 }
             };
-            if state.is_ok() && guess.is_none() && visit(network.domains()).is_break() {
-                return End::Stopped;
+            if state.is_ok() && guess.is_none() {
+                if visit(network.domains()).is_break() {
+                    return End::Stopped;
+                }
+                // Hidden variables are guessed last, and their other values give this solution again.
+                while guesses.pop_if(|guess| network.hidden.contains(&guess.0)).is_some() {
+                    saved.truncate(saved.len() - network.store.words.len());
+                }
             }
             let step = if let Some((var, value)) = guess {
                 let guess = (var, pick(network.domains()[var], value));

@@ -3,7 +3,7 @@
 use super::store::{Failure, Store};
 use super::wiring::{Strength, Wired, Wiring};
 use crate::constraint::derive::Sight;
-use crate::constraint::{System, Var};
+use crate::constraint::{Origin, System, Var};
 
 /// Singles and locked digits are not among them: those are the network's own work.
 pub struct Separate {
@@ -35,6 +35,15 @@ impl Separate {
     /// The variables that a propagator reads.
     pub fn inputs(&self, index: usize) -> &[Var] {
         &self.wired[index].watched
+    }
+
+    /// The houses and clues that a propagator's deductions rest on.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "a rating counts steps, and does not cite them")
+    )]
+    pub fn origin(&self, index: usize) -> &Origin {
+        &self.wired[index].origin
     }
 
     /// Roughly the steps that a run takes.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::places::Holder;
 use super::propagate::{Count, Links, Matching, Path, Propagator, Sets, Sum};
 use crate::constraint::derive::{self, Sight};
-use crate::constraint::{Constraint, Relation, System, Var, transpose};
+use crate::constraint::{Constraint, Origin, Relation, System, Var, transpose};
 
 /// The most terms of a derived sum whose cells do not all see one another, at the two top strengths.
 const SHORT_INNIES: usize = 5;
@@ -33,6 +33,9 @@ pub struct Wired {
     pub watched: Vec<Var>,
     /// Roughly the steps that one run takes.
     pub cost: usize,
+    /// Where its constraint comes from. The pairs of one variable share a propagator, which has the
+    /// origins of them all.
+    pub origin: Origin,
 }
 
 pub struct Wiring<'a> {
@@ -46,13 +49,16 @@ pub struct Wiring<'a> {
     pub lazy: Vec<Wired>,
     /// The full houses, and then the cages.
     pub holders: Vec<Holder>,
-    links: Vec<Vec<(Arc<Relation>, Vec<Var>)>>,
+    /// For each variable, the relations that leave it, and the origins of those.
+    links: Vec<(Links, Vec<Origin>)>,
     transposed: FxHashMap<(Arc<Relation>, usize), Arc<Relation>>,
 }
 
 impl<'a> Wiring<'a> {
     pub fn new(system: &'a System, sight: &'a Sight, strength: Strength) -> Self {
-        let (words, links) = (system.full_domains(), vec![vec![]; system.variables.len()]);
+        let words = system.full_domains();
+        let links =
+            (0..words.len()).map(|var| (Links { var, relations: vec![] }, vec![])).collect();
         let eager = Vec::with_capacity(system.constraints.len());
         let mut wiring = Self {
             system,
@@ -65,53 +71,61 @@ impl<'a> Wiring<'a> {
             links,
             transposed: FxHashMap::default(),
         };
-        system.constraints.iter().for_each(|(_, constraint)| wiring.add(constraint));
+        system.constraints.iter().for_each(|(origin, constraint)| wiring.add(origin, constraint));
         if strength >= Strength::Full {
             let longest = if strength == Strength::Full { SHORT_INNIES } else { LONG_INNIES };
             let derive::Innies { short, extreme } =
                 derive::innies_and_outies(system, sight, longest);
             let unions = derive::tight_unions(system, sight);
-            let sums = [short, extreme, unions].into_iter().flatten().map(Constraint::Sum);
-            let counts = derive::complements(system).into_iter().map(Constraint::Count);
-            sums.chain(counts).for_each(|constraint| wiring.add(&constraint));
+            let sums = [short, extreme, unions].into_iter().flatten();
+            sums.for_each(|(origin, sum)| wiring.add(&origin, &Constraint::Sum(sum)));
+            let counts = derive::complements(system).into_iter();
+            counts.for_each(|(origin, count)| wiring.add(&origin, &Constraint::Count(count)));
         }
         if strength == Strength::Thorough {
             wiring.add_matchings();
         }
-        for (var, relations) in std::mem::take(&mut wiring.links).into_iter().enumerate() {
+        for (links, origins) in std::mem::take(&mut wiring.links) {
+            let Links { var, ref relations } = links;
             if !relations.is_empty() {
                 let cost =
                     relations.iter().map(|(relation, others)| relation.len() + others.len()).sum();
-                wiring.wire(Propagator::Links(Links { var, relations }), vec![var], cost);
+                wiring.wire(
+                    Origin::Derived(origins.into()),
+                    Propagator::Links(links),
+                    vec![var],
+                    cost,
+                );
             }
         }
         wiring.holders.sort_by_key(|holder| holder.may_lack.is_some());
         wiring
     }
 
-    fn wire(&mut self, propagator: Propagator, watched: Vec<Var>, cost: usize) {
+    fn wire(&mut self, origin: Origin, propagator: Propagator, watched: Vec<Var>, cost: usize) {
         let is_lazy = matches!(propagator, Propagator::Matching(_) | Propagator::Path(_));
         if is_lazy { &mut self.lazy } else { &mut self.eager }.push(Wired {
             propagator,
             watched,
             cost,
+            origin,
         });
     }
 
-    fn add(&mut self, constraint: &Constraint) {
+    fn add(&mut self, origin: &Origin, constraint: &Constraint) {
         let sharper = derive::sharpen(constraint, self.system, self.sight);
         let (constraint, digits) =
             (sharper.as_ref().unwrap_or(constraint), self.system.board.digits);
         let (propagator, also_watched) = match constraint {
             &Constraint::Within(var, set) => return self.words[var] &= set,
-            &Constraint::Pair([a, b], ref relation) => return self.link(a, b, relation),
+            &Constraint::Pair([a, b], ref relation) => return self.link(origin, [a, b], relation),
             // The bit boards do all the work for distinct cells.
-            Constraint::Distinct(cells) if cells.len() != digits.count() => return,
+            Constraint::Distinct(_) if self.system.full_house(constraint).is_none() => return,
             Constraint::Distinct(cells) => {
                 return self.holders.push(Holder { cells: cells.clone(), may_lack: None });
             }
             Constraint::Sets(cells, sets) if sets.contains(&digits.all()) => {
-                return self.add(&Constraint::Distinct(cells.clone()));
+                return self.add(origin, &Constraint::Distinct(cells.clone()));
             }
             Constraint::Sets(cells, sets) => {
                 let most_dealt = if self.strength == Strength::Thorough { cells.len() } else { 3 };
@@ -128,27 +142,30 @@ impl<'a> Wiring<'a> {
         };
         let mut watched = constraint.variables();
         watched.extend(also_watched);
-        self.wire(propagator, watched, constraint.size());
+        self.wire(origin.clone(), propagator, watched, constraint.size());
     }
 
-    fn link(&mut self, a: Var, b: Var, relation: &Arc<Relation>) {
+    fn link(&mut self, origin: &Origin, [a, b]: [Var; 2], relation: &Arc<Relation>) {
         let count = self.system.variables[b].count();
         let back = self.transposed.entry((relation.clone(), count));
         let back = &*back.or_insert_with(|| transpose(relation, count).into());
         for (from, to, relation) in [(a, b, relation), (b, a, back)] {
-            match self.links[from].iter_mut().rev().take(4).find(|(known, _)| known == relation) {
+            let (Links { relations, .. }, origins) = &mut self.links[from];
+            origins.extend((origins.last() != Some(origin)).then(|| origin.clone()));
+            match relations.iter_mut().rev().take(4).find(|(known, _)| known == relation) {
                 Some((_, others)) => others.push(to),
-                None => self.links[from].push((relation.clone(), vec![to])),
+                None => relations.push((relation.clone(), vec![to])),
             }
         }
     }
 
     fn add_matchings(&mut self) {
-        for (_, constraint) in &self.system.constraints {
+        for (origin, constraint) in &self.system.constraints {
             if let Constraint::Distinct(cells) | Constraint::Sets(cells, _) = constraint
                 && cells.len() > 2
             {
                 self.wire(
+                    origin.clone(),
                     Propagator::Matching(Box::new(Matching::new(cells))),
                     cells.clone(),
                     cells.len().pow(2),

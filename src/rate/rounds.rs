@@ -59,12 +59,8 @@ impl Rounds {
     pub fn new(system: &System, strength: Strength) -> Self {
         let (sight, variables) = (Sight::new(system), system.variables.len());
         let rules = Separate::new(system, &sight, strength);
-        let house = |(_, constraint): &(_, Constraint)| match constraint {
-            Constraint::Distinct(cells) | Constraint::Sets(cells, _) => {
-                (cells.len() == system.board.digits.count()).then(|| cells.clone())
-            }
-            _ => None,
-        };
+        let house =
+            |(_, constraint): &(_, Constraint)| system.full_house(constraint).map(Vec::from);
         let houses: Vec<Vec<Var>> = system.constraints.iter().filter_map(house).collect();
         let peers = |cell| bits::all_ones(sight.row(cell).iter().copied()).collect();
         Self {

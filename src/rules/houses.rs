@@ -44,7 +44,7 @@ pub const ANTIKNIGHT: Descriptor = Descriptor {
     signature: Signature::new(&[], Cells::None),
     help: "Cells that are a knight's move apart differ.",
     example: example("antiknight", "r1c3 r2c5", "1 2", "1 1"),
-    read: |args| apart(args, board::KNIGHT, "Anti-knight", "knight"),
+    read: |args| apart(args.board.pairs(board::KNIGHT), "Anti-knight", "knight"),
 };
 
 pub const ANTIKING: Descriptor = Descriptor {
@@ -53,7 +53,10 @@ pub const ANTIKING: Descriptor = Descriptor {
     signature: Signature::new(&[], Cells::None),
     help: "Cells that are a king's move apart differ.",
     example: example("antiking", "r3c3 r4c4", "1 2", "1 1"),
-    read: |args| apart(args, board::DIAGONAL, "Anti-king", "king"),
+    read: |args| {
+        let pairs = [args.board.pairs(board::DIAGONAL), args.board.pairs_apart(board::ORTHOGONAL)];
+        apart(pairs.concat(), "Anti-king", "king")
+    },
 };
 
 #[derive(Debug)]
@@ -103,8 +106,8 @@ fn disjoint(args: &Args) -> Reading {
     Ok(Box::new(Houses { houses, shapes: vec![legend] }))
 }
 
-fn apart(args: &Args, steps: &[(isize, isize)], name: &str, piece: &str) -> Reading {
-    let houses = args.board.pairs(steps).into_iter().map(Vec::from).collect();
+fn apart(pairs: Vec<[Cell; 2]>, name: &str, piece: &str) -> Reading {
+    let houses = pairs.into_iter().map(Vec::from).collect();
     let legend = Shape::legend(name, format!("cells a {piece}'s move apart differ."));
     Ok(Box::new(Houses { houses, shapes: vec![legend] }))
 }

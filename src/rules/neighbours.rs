@@ -63,12 +63,13 @@ impl Rule for AntiTaxicab {
     fn lower(&self, into: &mut Constraints) {
         let board = into.board();
         for digit in board.digits.iter().filter(|&d| d < (board.rows + board.columns) as i64) {
-            // Straight steps stay in a row or column, where the board forbids a repeat already.
-            let far = digit as isize;
+            let (far, differ) = (digit as isize, |a, b| a != digit || b != digit);
+            let straight = if far > 0 { board.pairs_apart(&[(0, far), (far, 0)]) } else { vec![] };
+            into.pairs(straight, differ);
             let steps: Vec<_> =
                 (1..far).flat_map(|down| [(down, far - down), (down, down - far)]).collect();
             if digit <= FARTHEST_PAIRS {
-                into.pairs(board.pairs(&steps), |a, b| a != digit || b != digit);
+                into.pairs(board.pairs(&steps), differ);
                 continue;
             }
             // One row for a cell and all k that are this far below it: `k·[cell] + Σ [other] <= k`.

@@ -39,7 +39,7 @@ impl<'a> Query<'a> {
     ) -> Result<Model, Error> {
         let mut system = self.system(puzzle);
         for &(cell, digits) in self.within {
-            system.to_mut().constraints.push((Origin::Derived, Constraint::Within(cell, digits)));
+            system.to_mut().constraints.push((Origin::Question, Constraint::Within(cell, digits)));
         }
         let exclude = [&options.exclude, self.excluded].concat();
         Model::of_system(puzzle, &system, &Options { exclude, ..options.clone() }, budget)
@@ -54,7 +54,7 @@ impl<'a> Query<'a> {
         };
         if let (Some(range), Some(objective)) = (self.cost.clone(), &whole.objective) {
             let bound = Sum { terms: objective.terms.clone(), range };
-            system.to_mut().constraints.push((Origin::Objective, Constraint::Sum(bound)));
+            system.to_mut().constraints.push((Origin::Question, Constraint::Sum(bound)));
         }
         system
     }

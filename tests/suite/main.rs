@@ -15,6 +15,7 @@ mod geometry;
 mod grids;
 mod iss;
 mod language;
+mod layers;
 mod limits;
 mod manual;
 mod mock_solvers;

@@ -3,14 +3,14 @@
 //! A full house holds a digit once. So where a digit is counted over most of a house, the few cells
 //! that are not counted say as much, and say it sooner.
 
-use super::full_houses;
-use crate::constraint::{Constraint, Count, System, Var, merge_terms};
+use super::houses::{FullHouse, full_houses};
+use crate::constraint::{Constraint, Count, Origin, System, merge_terms};
 
 /// Each long count of one digit, less the houses that it mostly covers, and less all that it touches.
-pub fn complements(system: &System) -> Vec<Count> {
+pub fn complements(system: &System) -> Vec<(Origin, Count)> {
     let size = system.board.digits.count();
     let mut found = Vec::new();
-    for (_, constraint) in &system.constraints {
+    for (origin, constraint) in &system.constraints {
         let Constraint::Count(count) = constraint else { continue };
         let Some(&(_, digit, _)) = count.terms.first().filter(|_| count.terms.len() >= size) else {
             continue;
@@ -22,26 +22,30 @@ pub fn complements(system: &System) -> Vec<Count> {
             }
         }
         for family in full_houses(system) {
-            let inside = |house: &[Var]| house.iter().filter(|&&cell| counted[cell]).count();
-            let mostly_inside: Vec<&[Var]> =
+            let inside =
+                |house: &FullHouse| house.cells.iter().filter(|&&cell| counted[cell]).count();
+            let mostly_inside: Vec<FullHouse> =
                 family.iter().copied().filter(|house| 2 * inside(house) >= size).collect();
-            let touched: Vec<&[Var]> =
+            let touched: Vec<FullHouse> =
                 family.iter().copied().filter(|house| inside(house) > 0).collect();
             let choices = [
                 (!mostly_inside.is_empty()).then_some(&mostly_inside),
                 (touched.len() > mostly_inside.len()).then_some(&touched),
             ];
-            found
-                .extend(choices.into_iter().flatten().map(|houses| subtract(count, digit, houses)));
+            for houses in choices.into_iter().flatten() {
+                let from = houses.iter().map(|house| house.origin).chain([origin]);
+                found.push((Origin::derived(from), subtract(count, digit, houses)));
+            }
         }
     }
     found
 }
 
-fn subtract(count: &Count, digit: u64, houses: &[&[Var]]) -> Count {
+fn subtract(count: &Count, digit: u64, houses: &[FullHouse]) -> Count {
     let stated = count.terms.iter().map(|&(var, set, coefficient)| ((var, set), coefficient));
-    let mut terms: Vec<_> =
-        stated.chain(houses.iter().copied().flatten().map(|&cell| ((cell, digit), -1))).collect();
+    let mut terms: Vec<_> = stated
+        .chain(houses.iter().flat_map(|house| house.cells).map(|&cell| ((cell, digit), -1)))
+        .collect();
     merge_terms(&mut terms);
     let taken = houses.len() as i64;
     Count {

@@ -4,10 +4,11 @@
 //! total. Subtracting the cages that lie in it leaves its *innies*; subtracting those that stick out
 //! as well leaves the *outies*, with the opposite sign.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
-use super::{Sight, equations, full_houses};
-use crate::constraint::{Constraint, Sum, System, Var};
+use super::houses::{FullHouse, equations, full_houses};
+use super::sight::Sight;
+use crate::constraint::{Constraint, Origin, Sum, System, Var};
 
 /// The most unions of boxes to try. All 511 of a 9x9 fit.
 const MOST_UNIONS: usize = 3000;
@@ -21,9 +22,9 @@ const MOST_EXTREME: usize = 6;
 pub struct Innies {
     /// Those that are short, or whose cells all see one another. They come shortest first, and none
     /// contains a shorter one.
-    pub short: Vec<Sum>,
+    pub short: Vec<(Origin, Sum)>,
     /// A few longer ones, whose totals are so far from the average that their bounds bite.
-    pub extreme: Vec<Sum>,
+    pub extreme: Vec<(Origin, Sum)>,
 }
 
 /// An equation is short if it has at most `most` terms.
@@ -41,7 +42,10 @@ pub fn innies_and_outies(system: &System, sight: &Sight, most: usize) -> Innies 
         finder.unions(blocks, deepest(blocks.len()));
     }
     Innies {
-        short: without_supersets(finder.found.into_iter().collect(), system),
+        short: without_supersets(
+            finder.found.into_iter().map(|(sum, origin)| (origin, sum)).collect(),
+            system,
+        ),
         extreme: finder.extreme.into_iter().map(|(_, sum)| sum).collect(),
     }
 }
@@ -58,6 +62,7 @@ fn deepest(count: usize) -> usize {
 
 /// An equation whose cells of coefficient 1 belong to no other piece.
 struct Piece {
+    origin: Origin,
     sum: Sum,
     /// The number of those cells.
     size: usize,
@@ -82,26 +87,27 @@ struct Finder<'a> {
     pieces: Vec<Piece>,
     piece_of_cell: Vec<Option<usize>>,
     /// The houses of the current union.
-    union: Vec<&'a [Var]>,
-    found: FxHashSet<Sum>,
+    union: Vec<FullHouse<'a>>,
+    found: FxHashMap<Sum, Origin>,
     /// With their deviation per term, the greatest first.
-    extreme: Vec<(f32, Sum)>,
+    extreme: Vec<(f32, (Origin, Sum))>,
 }
 
 impl<'a> Finder<'a> {
     fn new(system: &'a System, sight: &'a Sight, most: usize) -> Self {
-        let mut sums: Vec<Sum> = equations(system).map(|(sum, _)| sum.clone()).collect();
-        sums.sort_by_cached_key(|sum| !sight.all_see(&sum.variables()));
-        for (_, constraint) in &system.constraints {
+        let mut sums: Vec<_> =
+            equations(system).map(|(origin, sum)| (origin, sum.clone())).collect();
+        sums.sort_by_cached_key(|(_, sum)| !sight.all_see(&sum.variables()));
+        for (origin, constraint) in &system.constraints {
             if let Constraint::Within(var, set) = *constraint
                 && set.is_power_of_two()
             {
                 let value = system.variables[var].low + i64::from(set.ilog2());
-                sums.push(Sum::new([(var, 1)], value..=value));
+                sums.push((origin, Sum::new([(var, 1)], value..=value)));
             }
         }
         let (mut pieces, mut piece_of_cell) = (Vec::new(), vec![None; system.board.size()]);
-        for sum in sums {
+        for (origin, sum) in sums {
             let cells = || sum.terms.iter().filter(|&&(var, c)| c == 1 && system.is_cell(var));
             if cells().all(|&(cell, _)| piece_of_cell[cell].is_none()) {
                 cells().for_each(|&(cell, _)| piece_of_cell[cell] = Some(pieces.len()));
@@ -109,7 +115,13 @@ impl<'a> Finder<'a> {
                     c * (system.variables[var].low + system.variables[var].high)
                 };
                 let excess = 2 * sum.range.start() - sum.terms.iter().map(average).sum::<i64>();
-                pieces.push(Piece { size: cells().count(), inside: 0, excess, sum });
+                pieces.push(Piece {
+                    origin: origin.clone(),
+                    size: cells().count(),
+                    inside: 0,
+                    excess,
+                    sum,
+                });
             }
         }
         Self {
@@ -119,13 +131,14 @@ impl<'a> Finder<'a> {
             pieces,
             piece_of_cell,
             union: vec![],
-            found: FxHashSet::default(),
+            found: FxHashMap::default(),
             extreme: vec![],
         }
     }
 
-    fn enter(&mut self, house: &'a [Var]) {
+    fn enter(&mut self, house: FullHouse<'a>) {
         house
+            .cells
             .iter()
             .filter_map(|&cell| self.piece_of_cell[cell])
             .for_each(|p| self.pieces[p].inside += 1);
@@ -150,7 +163,7 @@ impl<'a> Finder<'a> {
     }
 
     fn leave(&mut self) {
-        let house = self.union.pop().unwrap_or_default();
+        let house = self.union.pop().map_or(&[][..], |house| house.cells);
         house
             .iter()
             .filter_map(|&cell| self.piece_of_cell[cell])
@@ -158,14 +171,14 @@ impl<'a> Finder<'a> {
     }
 
     /// Tries the first house, the first two, and so on.
-    fn runs(&mut self, houses: &[&'a [Var]]) {
-        houses.iter().for_each(|house| self.enter(house));
+    fn runs(&mut self, houses: &[FullHouse<'a>]) {
+        houses.iter().for_each(|&house| self.enter(house));
         houses.iter().for_each(|_| self.leave());
     }
 
     /// Tries every union of up to `depth` houses.
-    fn unions(&mut self, houses: &[&'a [Var]], depth: usize) {
-        for (i, house) in houses.iter().enumerate().filter(|_| depth > 0) {
+    fn unions(&mut self, houses: &[FullHouse<'a>], depth: usize) {
+        for (i, &house) in houses.iter().enumerate().filter(|_| depth > 0) {
             self.enter(house);
             self.unions(&houses[i + 1..], depth - 1);
             self.leave();
@@ -182,7 +195,8 @@ impl<'a> Finder<'a> {
             let vars = sum.variables();
             let is_trivial = vars.is_empty() && sum.total() == Some(0);
             if !is_trivial && (vars.len() <= self.most || self.sight.all_see(&vars)) {
-                self.found.insert(sum);
+                let origin = self.origin(choose);
+                self.found.entry(sum).or_insert(origin);
                 return;
             }
         }
@@ -191,16 +205,24 @@ impl<'a> Finder<'a> {
         let place = self.extreme.partition_point(|known| known.0 > deviation);
         let is_new = self.extreme.get(place).is_none_or(|known| known.0 < deviation);
         if deviation >= EXTREME && place < MOST_EXTREME && is_new && length <= 4 * size {
-            self.extreme.insert(place, (deviation, self.subtract(choose)));
+            self.extreme.insert(place, (deviation, (self.origin(choose), self.subtract(choose))));
             self.extreme.truncate(MOST_EXTREME);
         }
+    }
+
+    /// The houses of the union, and the chosen pieces of those that touch it.
+    fn origin(&self, choose: fn(&Piece) -> bool) -> Origin {
+        let pieces = self.pieces.iter().filter(|piece| piece.inside > 0 && choose(piece));
+        Origin::derived(
+            self.union.iter().map(|house| house.origin).chain(pieces.map(|p| &p.origin)),
+        )
     }
 
     /// The union's total, less the chosen pieces of those that touch it. Its first coefficient is positive.
     fn subtract(&self, choose: fn(&Piece) -> bool) -> Sum {
         let mut total = self.union.len() as i64 * self.system.board.digits.iter().sum::<i64>();
         let mut coefficients = vec![0; self.system.variables.len()];
-        self.union.iter().copied().flatten().for_each(|&cell| coefficients[cell] = 1);
+        self.union.iter().flat_map(|house| house.cells).for_each(|&cell| coefficients[cell] = 1);
         for piece in self.pieces.iter().filter(|piece| piece.inside > 0 && choose(piece)) {
             piece.sum.terms.iter().for_each(|&(var, coefficient)| coefficients[var] -= coefficient);
             total -= piece.sum.range.start();
@@ -216,8 +238,8 @@ impl<'a> Finder<'a> {
 }
 
 /// Drops each equation that is a stated one, or the sum of a shorter one and something else.
-fn without_supersets(mut sums: Vec<Sum>, system: &System) -> Vec<Sum> {
-    sums.sort_unstable_by(|a, b| {
+fn without_supersets(mut sums: Vec<(Origin, Sum)>, system: &System) -> Vec<(Origin, Sum)> {
+    sums.sort_unstable_by(|(_, a), (_, b)| {
         (a.terms.len(), &a.terms, a.total()).cmp(&(b.terms.len(), &b.terms, b.total()))
     });
     let contains = |long: &Sum, short: &Sum| {
@@ -226,12 +248,12 @@ fn without_supersets(mut sums: Vec<Sum>, system: &System) -> Vec<Sum> {
         let is_same_or_shorter = short.terms.len() < long.terms.len() || short == long;
         !short.terms.is_empty() && is_same_or_shorter && (has(1) || has(-1))
     };
-    let mut kept: Vec<Sum> = Vec::new();
-    for sum in sums {
-        if !kept.iter().any(|short| contains(&sum, short))
-            && !equations(system).any(|(stated, _)| *stated == sum)
+    let mut kept: Vec<(Origin, Sum)> = Vec::new();
+    for (origin, sum) in sums {
+        if !kept.iter().any(|(_, short)| contains(&sum, short))
+            && !equations(system).any(|(_, stated)| *stated == sum)
         {
-            kept.push(sum);
+            kept.push((origin, sum));
         }
     }
     kept

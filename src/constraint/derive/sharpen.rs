@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Sight;
+use super::sight::Sight;
 use crate::constraint::{Constraint, MOST_SETS, Sum, System, Var, sets_summing_to};
 
 /// A constraint that has the same solutions in this system and says more, if there is one.

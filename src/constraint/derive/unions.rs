@@ -3,24 +3,26 @@
 //! Two little killers of 6 in three cells each have room to spare. If their cells share a box, the
 //! six together cannot make less than 21. A linear program sees this by itself; a search does not.
 
-use super::{Sight, equations};
-use crate::constraint::{Sum, System};
+use super::houses::equations;
+use super::sight::Sight;
+use crate::constraint::{Origin, Sum, System};
 
 /// The most equations whose unions are tried, since the work is cubic in their number.
 const MOST_SUMS: usize = 40;
 
 /// Totals of several sums that have less room than any of those. Each starts from a *loose* sum,
 /// whose cells do not all see one another.
-pub fn tight_unions(system: &System, sight: &Sight) -> Vec<Sum> {
+pub fn tight_unions(system: &System, sight: &Sight) -> Vec<(Origin, Sum)> {
     let is_plain = |sum: &Sum| sum.terms.iter().all(|&(var, c)| c == 1 && system.is_cell(var));
-    let (loose, cages): (Vec<&Sum>, Vec<&Sum>) = (equations(system).map(|(sum, _)| sum))
-        .filter(|sum| is_plain(sum))
-        .partition(|sum| !sight.all_see(&sum.variables()));
+    let (loose, cages): (Vec<_>, Vec<_>) = equations(system)
+        .filter(|(_, sum)| is_plain(sum))
+        .partition(|(_, sum)| !sight.all_see(&sum.variables()));
     if loose.is_empty() {
         return vec![];
     }
-    let sums: Vec<&Sum> = loose.iter().chain(&cages).copied().take(MOST_SUMS).collect();
-    let mut found = Vec::new();
+    let (origins, sums): (Vec<&Origin>, Vec<&Sum>) =
+        loose.iter().chain(&cages).copied().take(MOST_SUMS).unzip();
+    let mut found: Vec<(Origin, Sum)> = Vec::new();
     for side in [0, 1] {
         let slack = |sum: &Sum| slacks(sum, system, sight)[side];
         let own: Vec<i64> = sums.iter().map(|sum| slack(sum)).collect();
@@ -36,8 +38,13 @@ pub fn tight_unions(system: &System, sight: &Sight) -> Vec<Sum> {
             {
                 (union, widest) = (add(&union, sums[next]), room);
                 members.push(next);
-                if room < 2 * system.board.digits.count() as i64 && !found.contains(&union) {
-                    found.push(union.clone());
+                if room < 2 * system.board.digits.count() as i64
+                    && found.iter().all(|it| it.1 != union)
+                {
+                    found.push((
+                        Origin::derived(members.iter().map(|&k| origins[k])),
+                        union.clone(),
+                    ));
                 }
             }
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::program::{Col, Column, Program, Row, Sense, Term};
 use crate::board::{Grid, House};
-use crate::constraint::{Constraint, Origin, System, Var, merge_terms};
+use crate::constraint::{Constraint, Origin, Role, System, Var, merge_terms};
 use crate::diagnostic::Error;
 use crate::engine::{Budget, Presolved};
 use crate::puzzle::Puzzle;
@@ -42,9 +42,9 @@ pub struct Builder<'a> {
     counts_by_stem: FxHashMap<String, (i64, i64)>,
     /// What the next rows are named after, if that is not the same as for columns.
     row_stem: Option<String>,
-    origin: Origin,
+    origin: Option<Origin>,
     /// Where the model outgrew its limit, or the budget ran out.
-    overflow: Option<Origin>,
+    overflow: Option<Option<Origin>>,
     scratch: Vec<Term>,
 }
 
@@ -68,32 +68,33 @@ impl<'a> Builder<'a> {
             counts: (0, 0),
             counts_by_stem: FxHashMap::default(),
             row_stem: None,
-            origin: Origin::Derived,
+            origin: None,
             overflow: None,
             scratch: vec![],
         }
     }
 
     /// Names the rows and columns that follow after the rule and the source line that they come from.
-    pub fn begin(&mut self, origin: Origin) {
-        if origin == self.origin && origin != Origin::Derived {
+    pub fn begin(&mut self, origin: &Origin) {
+        if self.origin.as_ref() == Some(origin) {
             return;
         }
-        self.begin_named(match origin {
+        self.begin_named(match *origin {
             Origin::House(House::Row(i)) => format!("row_{}", i + 1),
             Origin::House(House::Column(i)) => format!("column_{}", i + 1),
             Origin::House(House::Box(i)) => format!("box_{}", i + 1),
             Origin::House(House::Region(i)) => format!("region_{}", i + 1),
             Origin::Clue(clue) => self.puzzle.clue_name(clue),
             Origin::Objective => "objective".into(),
-            Origin::Derived => "derived".into(),
+            Origin::Question => "question".into(),
+            Origin::Derived(_) => "innies".into(),
         });
-        self.origin = origin;
+        self.origin = Some(origin.clone());
     }
 
     /// Names the rows and columns that follow after a word.
     pub fn begin_named(&mut self, stem: String) {
-        (self.origin, self.row_stem) = (Origin::Derived, None);
+        (self.origin, self.row_stem) = (None, None);
         if stem != self.stem {
             self.counts_by_stem.insert(std::mem::replace(&mut self.stem, stem), self.counts);
             self.counts = self.counts_by_stem.get(&self.stem).copied().unwrap_or_default();
@@ -103,7 +104,7 @@ impl<'a> Builder<'a> {
     /// In a house of the board, names the next rows after the house and a word, as in `row_1_total_1`.
     /// Without one, their numbers would read as digits.
     pub fn name_house_rows(&mut self, word: &str) {
-        if matches!(self.origin, Origin::House(_)) {
+        if matches!(self.origin, Some(Origin::House(_))) {
             (self.row_stem, self.counts.0) = (Some(format!("{}_{word}", self.stem)), 0);
         }
     }
@@ -151,10 +152,9 @@ impl<'a> Builder<'a> {
 
     /// The row and column of a cell, or the number of a helper.
     fn numbers(&self, var: Var) -> Vec<i64> {
-        let board = &self.system.board;
-        match var.checked_sub(board.size()) {
-            Some(helper) => vec![helper as i64 + 1],
-            None => vec![board.cell(var).row as i64 + 1, board.cell(var).column as i64 + 1],
+        match self.system.roles[var] {
+            Role::Cell(cell) => vec![cell.row as i64 + 1, cell.column as i64 + 1],
+            _ => vec![(var - self.system.board.size()) as i64 + 1],
         }
     }
 
@@ -303,7 +303,7 @@ impl<'a> Builder<'a> {
             || self.program.columns.len() + self.program.rows.len() >= limits::MODEL_LINES
             || (self.program.rows.len().is_multiple_of(CLOCK_ROWS) && self.budget.expired())
         {
-            self.overflow.get_or_insert(self.origin);
+            self.overflow.get_or_insert(self.origin.clone());
             return;
         }
         self.counts.0 += 1;
@@ -322,7 +322,7 @@ impl<'a> Builder<'a> {
 
     /// In a house of the board, gives the next row the number of its digit.
     pub fn number_by_digit(&mut self, digit: i64) {
-        if matches!(self.origin, Origin::House(_)) {
+        if matches!(self.origin, Some(Origin::House(_))) {
             self.counts.0 = digit - 1;
         }
     }
@@ -335,12 +335,11 @@ impl<'a> Builder<'a> {
 
     /// Forbids a grid: its binaries are not all 1.
     pub fn exclude(&mut self, grid: &Grid) {
-        let digits = self.system.board.digits;
-        let held = grid.digits().iter().enumerate();
+        let system = self.system;
         let terms: Vec<Term> =
-            held.flat_map(|(cell, &digit)| self.holds(cell, digits.only(digit), 1)).collect();
+            system.assignment(grid).flat_map(|(var, value)| self.holds(var, value, 1)).collect();
         self.begin_named("exclude".into());
-        self.at_most(terms, grid.digits().len() as i64 - 1);
+        self.at_most(terms, system.solution_variables().count() as i64 - 1);
     }
 
     /// The number of cells that presolve, or the statements about single cells, leave one digit.
@@ -361,8 +360,8 @@ impl<'a> Builder<'a> {
                 limits::MODEL_TERMS,
                 limits::MODEL_LINES
             ));
-            return Err(match origin {
-                Origin::Clue(clue) => {
+            return Err(match origin.and_then(|origin| origin.clues().pop()) {
+                Some(clue) => {
                     error.label(self.puzzle.clues()[clue].clause.span, "the limit is reached here")
                 }
                 _ => error,

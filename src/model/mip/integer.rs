@@ -22,7 +22,7 @@ pub fn encode(builder: &mut Builder) {
     }
     let mut parted = FxHashSet::default();
     for (origin, constraint) in &system.constraints {
-        builder.begin(*origin);
+        builder.begin(origin);
         match *constraint {
             Constraint::Distinct(ref cells) => distinct(builder, cells, &mut parted),
             Constraint::Within(var, set) if is_range(set) => {

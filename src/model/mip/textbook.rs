@@ -8,7 +8,7 @@ use crate::constraint::{Constraint, Count, Relation, Var};
 pub fn encode(builder: &mut Builder) {
     builder.add_all_binaries();
     for (origin, constraint) in &builder.system.constraints {
-        builder.begin(*origin);
+        builder.begin(origin);
         rows(builder, constraint);
     }
 }

@@ -34,7 +34,7 @@ impl Strong<'_, '_> {
                 cells.clone()
             };
             clique.iter().for_each(|&cell| self.cliques_of[cell].push(index));
-            self.builder.begin(*origin);
+            self.builder.begin(origin);
             textbook::rows(self.builder, &Constraint::Distinct(clique));
         }
     }

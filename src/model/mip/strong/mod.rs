@@ -33,13 +33,13 @@ pub fn encode(builder: &mut Builder) {
     let sharpen =
         |stated| derive::sharpen(stated, system, &sight).map_or(Cow::Borrowed(stated), Cow::Owned);
     let constraints: Vec<_> =
-        system.constraints.iter().map(|(origin, c)| (*origin, sharpen(c))).collect();
+        system.constraints.iter().map(|(origin, c)| (origin.clone(), sharpen(c))).collect();
     builder.add_all_binaries();
     let mut strong = Strong { builder, sight, cliques_of: vec![vec![]; system.variables.len()] };
     strong.houses(&constraints);
     for (origin, constraint) in &constraints {
         if !matches!(**constraint, Constraint::Distinct(_)) {
-            strong.builder.begin(*origin);
+            strong.builder.begin(origin);
             strong.constraint(constraint);
         }
     }
@@ -74,8 +74,8 @@ impl Strong<'_, '_> {
     /// Innies and outies.
     fn derived_sums(&mut self) {
         let system = self.builder.system;
-        self.builder.begin_named("innies".into());
-        for sum in derive::innies_and_outies(system, &self.sight, LONGEST_INNIES).short {
+        for (origin, sum) in derive::innies_and_outies(system, &self.sight, LONGEST_INNIES).short {
+            self.builder.begin(&origin);
             let (is_single, sum) = (sum.terms.len() == 1, Constraint::Sum(sum));
             match derive::sharpen(&sum, system, &self.sight) {
                 // Even a sum of one cell stays a row: it is for the solver to fix that cell.
