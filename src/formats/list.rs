@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::detect::{self, Format};
 use super::draft::Drafts;
-use super::plain::words::{self, SEPARATORS, SMALL_CODE};
+use super::plain::words::{self, SEPARATORS, SMALL_CODE, SURE_CODE};
 use super::plain::{self, Line, Options, Record, prose};
 use super::{iss, link};
 use crate::diagnostic::Span;
@@ -58,7 +58,7 @@ impl List {
             && below.first() == Some(&false)
             && !below.windows(2).any(|pair| pair == [true, true])
             && start == first;
-        let others = lines.iter().filter(|line| !words::has_code(line, SMALL_CODE));
+        let others = lines.iter().filter(|line| !words::has_code(line, SURE_CODE));
         let (damaged, words): (Vec<&str>, _) = others.partition(|line| columns.is_row(line));
         if !is_list || have_titles || !damaged.is_empty() && plain::has_rows(head, options) {
             return None;
@@ -156,8 +156,8 @@ impl Columns {
 
 /// Whether a line has a puzzle, or what is left of one.
 fn has_marks(line: &str) -> bool {
-    let is_puzzle = || words::has_code(line, SMALL_CODE) || words::is_ruined(line);
-    let is_rest = || words::bare(line).is_empty() || !is_markup(line) && !plain::is_heading(line);
+    let is_puzzle = || words::has_code(line, SURE_CODE) || words::is_ruined(line);
+    let is_rest = || words::bare(line).is_empty() || is_markup(line) || !plain::is_heading(line);
     !is_decoration(line) && (is_puzzle() || is_rest())
 }
 

@@ -24,7 +24,7 @@ fn only(text: &str) -> Puzzle {
 
 #[track_caller]
 fn refused(text: &str, words: &str) {
-    let read = sudokuc::read(text, &Options::default()).exactly_one().ok().expect(text);
+    let [read] = sudokuc::read(text, &Options::default()).collect_array().expect(text);
     let refusal = read.map(|read| read.puzzle.source().to_owned()).unwrap_err();
     assert!(refusal.to_string().contains(words), "{text} gave {refusal}");
 }
@@ -107,10 +107,23 @@ fn a_row_that_lost_its_puzzle_keeps_its_place() {
 }
 
 #[test]
+fn every_command_counts_the_rows_alike() {
+    let sandbox =
+        Sandbox::new().with("list", filled("NaN\n@0 @1\n#7,@2")).with("zip", "PK\x03\x04");
+    assert_eq!(sandbox.run(&["solve", "list"]).exits(2).out, filled("error\n$0\n$1\n$2\n"));
+    let pick = |name, number| sandbox.run(&["convert", name, "--to", "line", "--pick", number]);
+    assert_eq!(pick("list", "3").exits(0).out, filled("@1\n"));
+    pick("list", "1").exits(2).says("found `NaN`");
+    pick("list", "5").exits(2).says("list has no puzzle 5, only 4");
+    pick("zip", "2").exits(2).says("zip archive");
+}
+
+#[test]
 fn decoration_gets_no_answer() {
     let (uuid, hash) = ("550e8400-e29b-41d4-a716-446655440000", "0123456789abcdef".repeat(4));
     gives(&[
         ("2\n@0\n@1", "@0 @1"),
+        ("Seed: 1700000000000123\n@0\nTime: 0.00123456789012345678 s", "@0"),
         ("My list,,\n,,\nid,puzzle,missing\n1,@0,9\n,,\n2,@1,9\n,,", "@0 @1"),
         (",0\n0,@0\n1,@1", "@0 @1"),
         ("| puzzle |\n|---|\n| @0 |\n| @1 |\n-----", "@0 @1"),

@@ -13,6 +13,8 @@ use crate::{output, report};
 /// The most puzzles that are counted for the message that there are too many.
 const COUNTED: usize = 100_000;
 
+const NEVER_EMPTY: &str = "an input has an entry, be it an error";
+
 /// The options of every command that reads puzzles.
 #[derive(Clone, Copy, Default, clap::Args)]
 #[command(next_help_heading = "Other formats")]
@@ -48,18 +50,11 @@ impl Reading {
             let is_live = threads.is_some() && input::is_stream(argument);
             return Box::new(reader.live(is_live).shared_by(threads.unwrap_or(1)));
         };
-        one(match reader.flat_map(Part::entries).zip(1..=number).last() {
-            Some((mut entry, count))
-                if count == number || entry.is_refused() && entry.place.is_none() =>
-            {
-                entry.place = None;
-                entry
-            }
-            last => {
-                let count = last.map_or(0, |last| last.1);
-                Error::new(format!("{name} has no puzzle {number}, only {count}")).into()
-            }
-        })
+        let (count, mut entry) =
+            (1..=number).zip(reader.flat_map(Part::entries)).last().expect(NEVER_EMPTY);
+        let is_unreadable = entry.place.take().is_none() && entry.is_refused();
+        let too_few = || Error::new(format!("{name} has no puzzle {number}, only {count}")).into();
+        one(if count == number || is_unreadable { entry } else { too_few() })
     }
 
     /// The one puzzle that an argument names. Notes on it go to standard error.
@@ -69,16 +64,14 @@ impl Reading {
 
     pub fn only_entry(self, argument: &Path) -> Result<Entry, Failure> {
         let mut entries = self.parts(argument, None).flat_map(Part::entries);
-        let first = entries.next().expect("an input has an entry, be it an error");
+        let first = entries.next().expect(NEVER_EMPTY);
         let count = match 1 + entries.take(COUNTED).count() {
             1 => return Ok(first),
             count if count > COUNTED => format!("more than {COUNTED}"),
             count => count.to_string(),
         };
-        let error = Error::new(format!(
-            "{} has {count} puzzles, and this takes one",
-            input::name(argument)
-        ));
+        let name = input::name(argument);
+        let error = Error::new(format!("{name} has {count} puzzles, and this takes one"));
         Err(Failure::bad_input(error.help("choose it with `--pick N`")))
     }
 }

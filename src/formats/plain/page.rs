@@ -1,12 +1,13 @@
 //! A plain file as a whole: its grids, and the words that go with each.
 
-use std::iter;
+use std::iter::{self, Peekable};
 
 use itertools::Itertools;
 
 use super::lines::{self, Line, Row};
 use super::options::Options;
 use super::record::Record;
+use super::words::SEPARATORS;
 use super::{prose, sheet, triples};
 use crate::diagnostic::{Error, Span};
 use crate::formats::draft::{Draft, Drafts};
@@ -38,9 +39,6 @@ pub fn has_rows(text: &str, options: Options) -> bool {
 }
 
 /// The puzzles of a text.
-///
-/// Words that may be rules go with the puzzles next to them, and with those below them up to the
-/// next such words. At the top or the foot of the text, they go with all.
 pub fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, Error>> {
     let lines = lines::split(text);
     let rules = lines.iter().filter_map(|line| match *line {
@@ -50,28 +48,34 @@ pub fn read(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, 
     });
     let rules = rules.collect_vec();
     let parts = parts(lines, text);
-    let rules_before = |at| rules.partition_point(|words| Span::of(words, text).start < at);
-    let starts = parts.iter().map(|part| rules_before(part.span.start)).collect_vec();
-    let ends = parts.iter().map(|part| rules_before(part.span.end)).collect_vec();
+    let spans = parts.iter().map(|part| part.span).collect_vec();
     parts.into_iter().enumerate().flat_map(move |(index, part)| {
-        let above = index
-            .checked_sub(1)
-            .map_or(0, |above| ends[above].min(starts[index].saturating_sub(1)));
-        let below = starts.get(index + 1).copied().unwrap_or(rules.len());
-        let near = itertools::chain!(0..starts[0], above..below, ends[ends.len() - 1]..rules.len());
-        let prose: String = near.unique().flat_map(|line| [rules[line], "\n"]).collect();
-        let (mut title, mut is_first) = (part.title, index == 0);
-        part.drafts(text, options).map(move |draft| {
-            let (title, is_first) = (title.take(), std::mem::take(&mut is_first));
+        let (title, prose) = (part.title, rules_for(index, &spans, &rules, text));
+        part.drafts(text, options).enumerate().map(move |(place, draft)| {
             let mut draft = draft?;
             draft.prose += &prose;
-            draft.spec.title = title.unwrap_or("").into();
-            if is_first {
+            if let (0, Some(title)) = (place, title) {
+                draft.spec.title = title.into();
+            }
+            if (index, place) == (0, 0) {
                 take_header(&mut draft, text);
             }
             Ok(draft)
         })
     })
+}
+
+/// Of the lines that may be rules, those that may be meant for one part: the ones next to it, the
+/// last one above it, which may head a section, and those at the top and the foot of the text.
+fn rules_for(index: usize, parts: &[Span], rules: &[&str], text: &str) -> String {
+    let before = |at| rules.partition_point(|words| Span::of(words, text).start < at);
+    let (top, foot) = (before(parts[0].start), before(parts[parts.len() - 1].end));
+    let after_previous = parts[..index].last().map_or(0, |previous| before(previous.end));
+    let last_above = before(parts[index].start).saturating_sub(1);
+    let before_next = parts.get(index + 1).map_or(foot, |next| before(next.start));
+    let near = after_previous.min(last_above)..before_next;
+    let lines = itertools::chain!(0..top, near, foot..rules.len()).unique();
+    lines.flat_map(|line| [rules[line], "\n"]).collect()
 }
 
 impl<'a> Part<'a> {
@@ -99,7 +103,7 @@ fn take_header(draft: &mut Draft, text: &str) {
     }
 }
 
-/// A heading ends a run of rows.
+/// A heading ends a run of rows. A run that is only borders and one label is no part.
 fn parts<'a>(lines: Vec<Line<'a>>, text: &str) -> Vec<Part<'a>> {
     let mut lines = lines.into_iter().filter(|line| !matches!(line, Line::Aside(_))).peekable();
     let (mut parts, mut heading) = (Vec::new(), None);
@@ -114,15 +118,7 @@ fn parts<'a>(lines: Vec<Line<'a>>, text: &str) -> Vec<Part<'a>> {
             }
             Line::Record(record) => (Span::of(record, text), vec![]),
             Line::Row(row) => {
-                let mut rows = vec![row];
-                while let Some(line) =
-                    lines.next_if(|line| matches!(line, Line::Row(_) | Line::Gap))
-                {
-                    match line {
-                        Line::Row(row) => rows.push(row),
-                        _ => rows.last_mut().into_iter().for_each(|row| row.ends_paragraph = true),
-                    }
-                }
+                let rows = run(row, &mut lines);
                 let sure = rows.iter().filter(|row| !row.is_doubtful);
                 if sure.at_most_one().is_ok_and(|row| row.is_none_or(Row::is_label)) {
                     continue;
@@ -130,13 +126,22 @@ fn parts<'a>(lines: Vec<Line<'a>>, text: &str) -> Vec<Part<'a>> {
                 (sheet::place(&rows, text), rows)
             }
         };
-        // The names of a table's columns are no title.
         let title = heading.take().map(|words: &str| words.trim_end_matches([',', ';']));
-        parts.push(Part {
-            title: title.filter(|title| !title.contains([',', ';', '\t'])),
-            span,
-            rows,
-        });
+        // The names of a table's columns are no title.
+        let title = title.filter(|title| !title.contains(SEPARATORS));
+        parts.push(Part { title, span, rows });
     }
     parts
+}
+
+/// A row and those that follow it, across blank lines.
+fn run<'a>(first: Row<'a>, lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Vec<Row<'a>> {
+    let mut rows = vec![first];
+    while let Some(line) = lines.next_if(|line| matches!(line, Line::Row(_) | Line::Gap)) {
+        match line {
+            Line::Row(row) => rows.push(row),
+            _ => rows.last_mut().into_iter().for_each(|row| row.ends_paragraph = true),
+        }
+    }
+    rows
 }
