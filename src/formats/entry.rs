@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use super::plain::Line;
-use super::plain::Options;
+use super::plain::{Line, Options};
 use super::translation::{Imported, Translation};
 use crate::diagnostic::{Error, Errors};
 use crate::engine::Budget;

@@ -388,10 +388,8 @@ fn words_that_may_be_rules_stay_with_the_puzzle() {
     assert!(is_doubted(format!("# windoku\n{grid}")) && !is_doubted(format!("# 简单\n{grid}")));
 
     let list = Sandbox::new().with("list", format!("Diagonal puzzles\n{}\n{open}\n", puzzle(0)));
-    let run = list.run(&["count", "list", "--limit", "2"]).says("Diagonal puzzles");
-    assert!(
-        run.out.starts_with("1\n") && run.err.contains("list:3") && !run.err.contains("list:2")
-    );
+    let run = list.run(&["count", "list", "--limit", "2"]).exits(2).says("Diagonal puzzles");
+    assert_eq!(run.out, "1\nerror\n");
 }
 
 /// Lists in random dress, some of whose rows are damaged.

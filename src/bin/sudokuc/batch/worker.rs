@@ -1,9 +1,8 @@
 //! From a task to its answers.
 
-use sudokuc::Budget;
-use sudokuc::Engine;
 use sudokuc::import::{Engines, Entry, Part};
 use sudokuc::solve::{Answer, Claim, Place};
+use sudokuc::{Budget, Engine};
 
 use super::Question;
 use super::page::{Layout, Page, Reply};
