@@ -35,6 +35,9 @@ pub const CONSTRAINT_SIZE: usize = 20_000_000;
 /// Non-zero coefficients of a model.
 pub const MODEL_TERMS: usize = 16_000_000;
 
+/// Literals of all the clauses of a CNF file.
+pub const MODEL_LITERALS: usize = 64_000_000;
+
 /// Variables and rows of a model together.
 pub const MODEL_LINES: usize = 4_000_000;
 

@@ -16,6 +16,8 @@ pub enum Code {
     UnknownKeyword,
     /// A statement does not have the form that its rule takes.
     Usage,
+    /// The puzzle has an objective, which a CNF file cannot state.
+    ObjectiveInCnf,
     /// A grid breaks a rule.
     BrokenRule,
     /// A solver stopped before it had a solution.

@@ -16,6 +16,7 @@ use crate::constraint::{System, Var};
 const WORK: u64 = 150_000_000;
 
 /// Facts that hold in every solution.
+#[derive(Debug)]
 pub struct Presolved {
     /// Whether presolve ran. If so, constraints on settled variables are known to hold.
     pub ran: bool,

@@ -1,6 +1,14 @@
 //! A puzzle as a solver's file, and the solver's answer as a grid.
 
+mod cnf;
+mod compile;
 pub(crate) mod decode;
-pub(crate) mod mip;
+mod mip;
+pub(crate) mod numbering;
+mod options;
+mod prepare;
+#[cfg(all(test, feature = "read-models"))]
+mod read_back;
 
-pub use mip::{Format, Formulation, Model, Options, Summary};
+pub use compile::{Model, Summary};
+pub use options::{Format, Formulation, Options};

@@ -7,7 +7,7 @@ use crate::board::Grid;
 use crate::constraint::{Constraint, Origin, Sum, System, Var};
 use crate::diagnostic::{Error, Errors};
 use crate::engine::Budget;
-use crate::model::{Model, Options};
+use crate::model::{Format, Model, Options};
 use crate::puzzle::Puzzle;
 
 /// Which grids a search is for. The default is every solution of the puzzle.
@@ -30,11 +30,13 @@ impl<'a> Query<'a> {
         Self { excluded, ..Self::default() }
     }
 
-    /// The model whose solutions are the grids asked for, less any that `options` exclude.
+    /// The model whose solutions are the grids asked for, less any that `options` exclude. As CNF,
+    /// it has no objective.
     pub fn model(
         &self,
         puzzle: &Puzzle,
         options: &Options,
+        format: Format,
         budget: &Budget,
     ) -> Result<Model, Error> {
         let mut system = self.system(puzzle);
@@ -42,7 +44,15 @@ impl<'a> Query<'a> {
             system.to_mut().constraints.push((Origin::Question, Constraint::Within(cell, digits)));
         }
         let exclude = [&options.exclude, self.excluded].concat();
-        Model::of_system(puzzle, &system, &Options { exclude, ..options.clone() }, budget)
+        let mut system = system.into_owned();
+        system.objective.take_if(|_| format == Format::Cnf);
+        Model::of_system(
+            puzzle,
+            system.into(),
+            &Options { exclude, ..options.clone() },
+            format,
+            budget,
+        )
     }
 
     /// The constraints of the clues that count, and the bounds on the objective.

@@ -65,7 +65,9 @@ fn a_budget_withholds_a_rating() {
 fn a_budget_withholds_a_model_and_never_changes_one() {
     let puzzle = Puzzle::parse("grid 4\ncage 5: r1c1 r1c2").unwrap();
     let options = Options { presolve: true, ..Options::default() };
-    let compile = |budget| Model::compile_within(&puzzle, &options, budget).map(|m| m.summary());
+    let compile = |budget| {
+        Model::compile_for(&puzzle, &options, sudokuc::Format::Lp, budget).map(|m| m.summary())
+    };
     for budget in ended() {
         assert_eq!(compile(budget).unwrap_err().code, Code::OutOfBudget);
     }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use sudokuc::solve::{self, Answer, Claim};
-use sudokuc::{Budget, Code, Error, Errors, Model, Options, Puzzle, import};
+use sudokuc::{Budget, Code, Error, Errors, Format, Model, Options, Puzzle, import};
 
 use crate::failure::{Failure, Status};
 use crate::interrupt;
@@ -45,10 +45,17 @@ impl Loaded {
         Failure::new(status, errors).within(&self.name, self.puzzle.source())
     }
 
-    pub fn compile(&self, options: &Options, budget: Budget) -> Result<Model, Failure> {
-        Model::compile_within(&self.puzzle, options, budget).map_err(|error| match error.code {
-            Code::OutOfBudget => self.out_of_time(),
-            _ => self.failure(Status::BadInput, error),
+    pub fn compile(
+        &self,
+        options: &Options,
+        format: Format,
+        budget: Budget,
+    ) -> Result<Model, Failure> {
+        Model::compile_for(&self.puzzle, options, format, budget).map_err(|error| {
+            match error.code {
+                Code::OutOfBudget => self.out_of_time(),
+                _ => self.failure(Status::BadInput, error),
+            }
         })
     }
 

@@ -9,7 +9,7 @@ use crate::board::{Grid, House};
 use crate::constraint::{Constraint, Origin, Role, System, Var, merge_terms};
 use crate::diagnostic::Error;
 use crate::engine::{Budget, Presolved};
-use crate::puzzle::Puzzle;
+use crate::model::prepare::Prepared;
 use crate::{bits, limits};
 
 /// Rows between two looks at the budget.
@@ -30,7 +30,7 @@ pub struct Builder<'a> {
     pub system: &'a System,
     /// What presolve found, if it ran. Values outside its domains get no column.
     pub known: &'a Presolved,
-    puzzle: &'a Puzzle,
+    pub prepared: &'a Prepared,
     budget: &'a Budget,
     program: Program,
     /// For each variable, its first binary and its integer column, if it has them.
@@ -49,17 +49,13 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(
-        puzzle: &'a Puzzle,
-        system: &'a System,
-        known: &'a Presolved,
-        budget: &'a Budget,
-    ) -> Self {
+    pub fn new(prepared: &'a Prepared, budget: &'a Budget) -> Self {
+        let (system, known) = (&*prepared.system, &prepared.known);
         let none = vec![None; system.variables.len()];
         Self {
             system,
             known,
-            puzzle,
+            prepared,
             budget,
             program: Program::default(),
             binaries: none.clone(),
@@ -84,7 +80,7 @@ impl<'a> Builder<'a> {
             Origin::House(House::Column(i)) => format!("column_{}", i + 1),
             Origin::House(House::Box(i)) => format!("box_{}", i + 1),
             Origin::House(House::Region(i)) => format!("region_{}", i + 1),
-            Origin::Clue(clue) => self.puzzle.clue_name(clue),
+            Origin::Clue(clue) => self.prepared.puzzle.clue_name(clue),
             Origin::Objective => "objective".into(),
             Origin::Question => "question".into(),
             Origin::Derived(_) => "innies".into(),
@@ -120,12 +116,7 @@ impl<'a> Builder<'a> {
 
     /// Whether a constraint needs no rows, or there is no room for them.
     pub fn can_skip(&self, constraint: &Constraint) -> bool {
-        self.overflowed() || (self.known.ran && self.all_settled(&constraint.variables()))
-    }
-
-    /// Whether presolve has left the variables nothing to decide.
-    pub fn all_settled(&self, vars: &[Var]) -> bool {
-        self.known.ran && vars.iter().all(|&var| bits::settled(self.domain(var)))
+        self.overflowed() || (self.known.ran && self.prepared.all_settled(&constraint.variables()))
     }
 
     fn column(
@@ -197,6 +188,7 @@ impl<'a> Builder<'a> {
             numbers.pop();
         }
         self.binaries[var] = Some(first);
+        self.program.binaries.push((var, domain, first));
         let columns = first..self.program.columns.len() as Col;
         self.define(
             var,
@@ -342,30 +334,11 @@ impl<'a> Builder<'a> {
         self.at_most(terms, system.solution_variables().count() as i64 - 1);
     }
 
-    /// The number of cells that presolve, or the statements about single cells, leave one digit.
-    pub fn settled_cells(&self) -> usize {
-        let mut domains = self.known.domains.clone();
-        for (_, constraint) in &self.system.constraints {
-            if let Constraint::Within(var, set) = *constraint {
-                domains[var] &= set;
-            }
-        }
-        domains[..self.system.board.size()].iter().filter(|domain| domain.is_power_of_two()).count()
-    }
-
     pub fn finish(mut self) -> Result<Program, Error> {
-        if let Some(origin) = self.overflow {
-            let error = Error::new(format!(
-                "the model would have more than {} non-zeros, or {} variables and rows",
-                limits::MODEL_TERMS,
-                limits::MODEL_LINES
-            ));
-            return Err(match origin.and_then(|origin| origin.clues().pop()) {
-                Some(clue) => {
-                    error.label(self.puzzle.clues()[clue].clause.span, "the limit is reached here")
-                }
-                _ => error,
-            });
+        if let Some(origin) = self.overflow.as_ref().filter(|_| !self.budget.expired()) {
+            let (terms, lines) = (limits::MODEL_TERMS, limits::MODEL_LINES);
+            let limit = format!("{terms} non-zeros, or {lines} variables and rows");
+            return Err(self.prepared.too_large(limit, origin.as_ref()));
         }
         if let Some(objective) = &self.system.objective {
             self.program.objective = self.values(&objective.terms);

@@ -51,7 +51,7 @@ fn distinct(builder: &mut Builder, cells: &[Var], parted: &mut FxHashSet<(Var, V
     builder.name_house_rows("differ");
     for [a, b] in cells.iter().copied().array_combinations() {
         if parted.insert((a.min(b), a.max(b)))
-            && !builder.all_settled(&[a, b])
+            && !builder.prepared.all_settled(&[a, b])
             && !builder.overflowed()
         {
             let mut terms = builder.values(&[(a, 1), (b, -1)]);

@@ -11,7 +11,7 @@ use super::program::{Column, Program, Sense, Term, put};
 const WIDTH: usize = 88;
 
 pub fn write(program: &Program, out: &mut impl Write) -> Result<()> {
-    program.header.iter().try_for_each(|line| writeln!(out, "\\ {line}"))?;
+    program.comments().try_for_each(|line| writeln!(out, "\\ {line}"))?;
     out.write_all(b"Minimize\n")?;
     // GLPK refuses an objective with no terms.
     let objective = if program.objective.is_empty() { &[(0, 0)] } else { &program.objective[..] };

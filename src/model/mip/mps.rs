@@ -8,7 +8,7 @@ use std::io::{Result, Write};
 use super::program::{Program, Sense, put};
 
 pub fn write(program: &Program, out: &mut impl Write) -> Result<()> {
-    program.header.iter().try_for_each(|line| writeln!(out, "* {line}"))?;
+    program.comments().try_for_each(|line| writeln!(out, "* {line}"))?;
     out.write_all(b"NAME sudoku FREE\nROWS\n N obj\n")?;
     for row in &program.rows {
         let sense = match row.sense {

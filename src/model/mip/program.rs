@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::constraint::Var;
+
 /// A column's index.
 pub type Col = u32;
 
@@ -10,8 +12,12 @@ pub type Term = (Col, i64);
 
 #[derive(Debug, Default)]
 pub struct Program {
-    /// Comment lines.
+    /// Comment lines: on the puzzle, on the names of the columns, and on the objective.
     pub header: Vec<String>,
+    pub legend: Vec<&'static str>,
+    pub remark: Option<&'static str>,
+    /// Each variable that has binaries, with the set of values that have one, and the first column.
+    pub binaries: Vec<(Var, u64, Col)>,
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
     pub objective: Vec<Term>,
@@ -51,6 +57,11 @@ impl Column {
 }
 
 impl Program {
+    /// The comment lines of a file that names its columns.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.header.iter().map(String::as_str).chain(self.legend.iter().copied()).chain(self.remark)
+    }
+
     pub fn name(&self, name: &Range<u32>) -> &[u8] {
         &self.names.as_bytes()[name.start as usize..name.end as usize]
     }

@@ -38,6 +38,8 @@ impl<'a> Job<'a> {
         let name = match format {
             Format::Lp => "model.lp",
             Format::Mps => "model.mps",
+            Format::Cnf => "model.cnf",
+            Format::Opb => "model.opb",
         };
         let has_objective = model.has_objective();
         let job = Self { folder, model: name, has_objective, budget, show_log };

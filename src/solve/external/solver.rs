@@ -65,7 +65,7 @@ impl External {
     fn model(&self, query: &Query, budget: &Budget) -> Result<Model, Claim> {
         let Self { formulation, presolve, .. } = *self;
         let options = Options { formulation, presolve, ..Options::default() };
-        query.model(&self.puzzle, &options, budget).map_err(|error| match error.code {
+        query.model(&self.puzzle, &options, self.format, budget).map_err(|error| match error.code {
             Code::OutOfBudget => Claim::OutOfBudget,
             _ => Claim::Refused(error.into()),
         })

@@ -12,7 +12,7 @@ use crate::reading::Reading;
 
 const ANYWAY: &str = "`--allow-infeasible` writes the model anyway";
 
-/// Write the puzzle as an integer program, in LP or MPS format
+/// Write the puzzle for a solver: as an integer program in LP or MPS, or as CNF or OPB
 ///
 /// The model has exactly the puzzle's solutions. x_R_C_D is 1 when row R, column C holds the
 /// digit D.
@@ -20,7 +20,8 @@ const ANYWAY: &str = "`--allow-infeasible` writes the model anyway";
 #[command(after_help = "Examples:
   sudokuc compile killer.sudoku -o killer.lp
   sudokuc compile killer.sudoku -o killer.mps --formulation textbook
-  sudokuc compile killer.sudoku -o second.lp --exclude killer.sol")]
+  sudokuc compile killer.sudoku -o second.lp --exclude killer.sol
+  sudokuc compile killer.sudoku -o killer.cnf")]
 pub struct Args {
     /// A puzzle file, a link, or - for standard input
     puzzle: PathBuf,
@@ -58,7 +59,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         let advice = error.help.iter().map(String::as_str).chain([ANYWAY]).join("; ");
         return Err(loaded.failure(Status::No, error.help(advice)));
     }
-    let model = loaded.compile(&options, budget)?;
+    let model = loaded.compile(&options, format, budget)?;
     output.write(|out| model.write(format, out))?;
     output::note(&model.summary().to_string());
     Ok(Status::Done)
@@ -84,7 +85,7 @@ fn format_of(path: &Path, stated: Option<Format>) -> Result<Format, Error> {
             let message =
                 format!("solvers cannot tell the format of {} from its name", path.display());
             Err(Error::new(message)
-                .help("end the name in `.lp` or `.mps`, in lower case, or give `--format`"))
+                .help("end the name in `.lp`, `.mps`, `.cnf` or `.opb`, in lower case, or give `--format`"))
         }
     }
 }

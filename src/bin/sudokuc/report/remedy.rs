@@ -12,6 +12,9 @@ pub fn remedy(code: Code) -> Option<&'static str> {
         }
         Code::SolverStopped => "give it more time, or compile with `--presolve`",
         Code::NeedsTimeLimit => "add `--time-limit SECONDS`",
+        Code::ObjectiveInCnf => {
+            "write OPB, LP or MPS, or let `solve --solver cadical` tighten a bound until it is the best"
+        }
         Code::NeedsModel => "give `decode` the very file that was solved, with `--model FILE`",
         Code::UnreadRules => {
             "`--ignore-unknown` goes on without them, and with it `sudokuc convert` writes a file \

@@ -1,6 +1,6 @@
 //! Distinct cells that hold one of some sets of digits.
 
-use super::Strong;
+use super::state::Strong;
 use crate::constraint::Var;
 use crate::model::mip::builder::Choice;
 use crate::model::mip::textbook;

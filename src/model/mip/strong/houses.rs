@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Strong;
+use super::state::Strong;
 use crate::constraint::{Constraint, Origin, Var};
 use crate::model::mip::textbook;
 
 impl Strong<'_, '_> {
     /// Full houses keep their rows. Any smaller set of distinct cells grows to a maximal one, unless
     /// its rows are implied already.
-    pub(super) fn houses(&mut self, constraints: &[(Origin, Cow<Constraint>)]) {
+    pub(super) fn houses(&mut self, constraints: &[(&Origin, Cow<Constraint>)]) {
         let full = self.builder.system.board.digits.count();
         let sorted = |cells: &[Var]| cells.iter().copied().sorted().collect::<Vec<_>>();
         let with_sets: FxHashSet<Vec<Var>> = (constraints.iter())

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Strong;
+use super::state::Strong;
 use crate::bits;
 use crate::constraint::{Relation, Var, image, transpose};
 

@@ -1,6 +1,6 @@
 //! Sums whose cells may repeat: a flow over partial totals, with one layer per group of distinct cells.
 
-use super::Strong;
+use super::state::Strong;
 use crate::bits;
 use crate::constraint::{Constraint, Diagram, MOST_SETS, Sum, Var, subsets};
 use crate::model::mip::builder::Choice;
@@ -24,7 +24,7 @@ impl Strong<'_, '_> {
     pub(super) fn sum(&mut self, sum: &Sum) {
         textbook::rows(self.builder, &Constraint::Sum(sum.clone()));
         let (settled, open): (Vec<_>, Vec<_>) =
-            sum.terms.iter().partition(|term| self.builder.all_settled(&[term.0]));
+            sum.terms.iter().partition(|term| self.builder.prepared.all_settled(&[term.0]));
         let constant: i64 =
             settled.iter().map(|&(var, c)| c * self.total(&[var], self.builder.domain(var))).sum();
         let mut groups = Vec::new();

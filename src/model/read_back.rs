@@ -7,7 +7,8 @@ use itertools::{Itertools, iproduct};
 use lp_parser_rs::model::{self as read, Coefficient, ComparisonOp, Constraint, VariableKind};
 use lp_parser_rs::problem::LpProblem;
 
-use super::program::{Program, Sense, Term};
+use super::compile::Body;
+use super::mip::program::{Program, Sense, Term};
 use super::{Format, Formulation, Model, Options};
 use crate::rules::RULES;
 use crate::{Budget, Engine, Puzzle};
@@ -97,7 +98,8 @@ fn assert_reads_back(source: &str) {
     for (formulation, presolve) in iproduct!(formulations, [false, true]) {
         let options = Options { formulation, presolve, exclude: exclude.clone() };
         let model = Model::compile(&puzzle, &options).unwrap();
-        let meaning = intended(&model.program);
+        let Body::Rows(program) = &model.body else { panic!("it is compiled to rows") };
+        let meaning = intended(program);
         assert_portable(&meaning);
         for format in [Format::Lp, Format::Mps] {
             let mut bytes = Vec::new();

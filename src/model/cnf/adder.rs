@@ -1,0 +1,139 @@
+//! Bounds on a total, by a tree of adders in the order encoding.
+
+use itertools::Itertools;
+
+use super::encoder::Encoder;
+use super::formula::{Lit, TRUE, knob};
+use super::unary::Unary;
+
+/// The most pairs of values that one adder may have. Past that, the total is worked out in binary.
+const MOST_PAIRS: usize = 20_000;
+
+fn extremes(terms: &[Unary]) -> (i64, i64) {
+    (terms.iter().map(Unary::least).sum(), terms.iter().map(Unary::most).sum())
+}
+
+/// The range that a total has to keep to. A side is `None` if nothing depends on it.
+#[derive(Clone, Copy)]
+struct Limits {
+    low: i64,
+    high: i64,
+    /// Whether the total of all the terms can fall below its range, and whether it can rise above.
+    binds: [bool; 2],
+}
+
+impl Encoder<'_> {
+    pub fn flag(&self, literal: Lit, weight: i64) -> Unary {
+        Unary { steps: vec![(0, TRUE), (1, literal)] }.times(weight)
+    }
+
+    /// `low <= Σ terms <= high`.
+    pub fn bound(&mut self, mut terms: Vec<Unary>, mut low: i64, mut high: i64) {
+        for constant in terms.extract_if(.., |term| term.steps.len() == 1) {
+            (low, high) = (low - constant.least(), high - constant.least());
+        }
+        let (least, most) = extremes(&terms);
+        let limits = Limits { low, high, binds: [least < low, high < most] };
+        if low.max(least) > high.min(most) {
+            return self.formula.clause([]);
+        } else if limits.binds == [false; 2] {
+            return;
+        } else if self.plan(&terms, limits, true).is_none() {
+            return self.bound_in_binary(&terms, low.max(least), high.min(most));
+        }
+        let (a, b) = self.halves(&terms, limits);
+        for (side, sign, bound) in [(0, -1, -low), (1, 1, high)] {
+            let (a, b) = (a.times(sign), b.times(sign));
+            for &(value, literal) in a.steps.iter().filter(|_| limits.binds[side]) {
+                self.formula.clause([-literal, -b.reaches(bound - value + 1)]);
+            }
+        }
+    }
+
+    /// Where to split the terms, and the limits of each part, given what the other can add.
+    fn split(terms: &[Unary], limits: Limits) -> [(&[Unary], Limits); 2] {
+        let (a, b) =
+            terms.split_at(if knob("chain", 0) == 1 { terms.len() - 1 } else { terms.len() / 2 });
+        [(a, b), (b, a)].map(|(part, other)| {
+            let (least, most) = extremes(other);
+            (part, Limits { low: limits.low - most, high: limits.high - least, ..limits })
+        })
+    }
+
+    /// The values of a total that its limits tell apart.
+    ///
+    /// With only an upper bound, all totals that are safe whatever the other terms add are alike.
+    fn totals(a: &[i64], b: &[i64], limits: Limits) -> Vec<i64> {
+        let all = itertools::iproduct!(a, b).map(|(a, b)| a + b);
+        all.filter(|total| (limits.low..=limits.high).contains(total))
+            .sorted_unstable()
+            .dedup()
+            .collect()
+    }
+
+    /// The values of the total, unless some adder would be too large.
+    fn plan(&self, terms: &[Unary], limits: Limits, is_top: bool) -> Option<Vec<i64>> {
+        match terms {
+            [] => Some(vec![0]),
+            [only] => Some(only.steps.iter().map(|step| step.0).collect()),
+            _ => {
+                let [a, b] =
+                    Self::split(terms, limits).map(|(part, limits)| self.plan(part, limits, false));
+                let (a, b) = (a?, b?);
+                if is_top {
+                    return Some(vec![]);
+                }
+                (a.len() * b.len() <= MOST_PAIRS).then(|| Self::totals(&a, &b, limits))
+            }
+        }
+    }
+
+    fn halves(&mut self, terms: &[Unary], limits: Limits) -> (Unary, Unary) {
+        Self::split(terms, limits).map(|(part, limits)| self.total(part, limits)).into()
+    }
+
+    fn total(&mut self, terms: &[Unary], limits: Limits) -> Unary {
+        match terms {
+            [] => return Unary::constant(0),
+            [only] => return only.clone(),
+            _ => {}
+        }
+        let (a, b) = self.halves(terms, limits);
+        let values = |number: &Unary| number.steps.iter().map(|step| step.0).collect_vec();
+        let total = self.unary(&Self::totals(&values(&a), &values(&b), limits));
+        self.add(&a, &b, &total, limits.binds);
+        total
+    }
+
+    /// A new number with one of these values.
+    pub fn unary(&mut self, values: &[i64]) -> Unary {
+        let Some((&least, rest)) = values.split_first() else {
+            self.formula.clause([]);
+            return Unary::constant(0);
+        };
+        let mut number = Unary::constant(least);
+        for &value in rest {
+            let (reached, before) = (self.formula.variable(), number.reaches(number.most()));
+            self.formula.clause([-reached, before]);
+            number.steps.push((value, reached));
+        }
+        number
+    }
+
+    /// `a >= i` and `b >= j` give `total >= i + j`, and the same for the negated numbers.
+    pub fn add(&mut self, a: &Unary, b: &Unary, total: &Unary, binds: [bool; 2]) {
+        for (sign, _) in [-1, 1].into_iter().zip(binds).filter(|side| side.1) {
+            let [a, b, total] = [a, b, total].map(|number| number.times(sign));
+            for &(i, first) in &a.steps {
+                let mut last = TRUE;
+                for &(j, second) in &b.steps {
+                    // A higher j with the same conclusion says nothing new.
+                    let reached = total.reaches(i + j);
+                    if std::mem::replace(&mut last, reached) != reached {
+                        self.formula.clause([-first, -second, reached]);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Clauses over numbered variables, and the DIMACS file that holds them.
+
+use std::io::{Result, Write};
+
+use itertools::Itertools;
+
+/// A variable's number, or minus that for its negation.
+pub type Lit = i32;
+
+/// A literal that always holds. It never reaches a file, and nor does its negation.
+pub const TRUE: Lit = Lit::MAX;
+pub const FALSE: Lit = -TRUE;
+
+#[derive(Debug, Default)]
+pub struct Formula {
+    /// Comment lines.
+    pub header: Vec<String>,
+    /// The variables up to this one make a solution.
+    pub shown: usize,
+    /// The literals of all clauses, with a 0 after each clause.
+    literals: Vec<Lit>,
+    pub clauses: usize,
+    /// For each variable, `TRUE` or `FALSE` if a unit clause has fixed it, and else its number.
+    values: Vec<Lit>,
+}
+
+pub fn knob(name: &str, default: i64) -> i64 {
+    static ALL: std::sync::LazyLock<Vec<(String, String)>> =
+        std::sync::LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("k_")).collect());
+    ALL.iter().find(|v| &v.0[2..] == name).map_or(default, |v| v.1.parse().unwrap())
+}
+
+impl Formula {
+    pub fn variables(&self) -> usize {
+        self.values.len()
+    }
+
+    /// The literals of all clauses together.
+    pub fn size(&self) -> usize {
+        self.literals.len() - self.clauses
+    }
+
+    pub fn variable(&mut self) -> Lit {
+        self.values.push(self.values.len() as Lit + 1);
+        self.values.len() as Lit
+    }
+
+    /// `TRUE` or `FALSE` if the literal is fixed, and else the literal.
+    #[inline]
+    pub fn value(&self, literal: Lit) -> Lit {
+        let value = self.values.get(literal.unsigned_abs() as usize - 1);
+        value.map_or(literal, |value| value * literal.signum())
+    }
+
+    /// One of the literals holds. Those that earlier unit clauses have fixed are left out.
+    #[inline]
+    pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        let start = self.literals.len();
+        for literal in literals {
+            match self.value(literal) {
+                TRUE => return self.literals.truncate(start),
+                FALSE => {}
+                _ => self.literals.push(literal),
+            }
+        }
+        if let [only] = self.literals[start..] {
+            self.values[only.unsigned_abs() as usize - 1] = only.signum() * TRUE;
+        }
+        self.literals.push(0);
+        self.clauses += 1;
+    }
+
+    /// If `premise` holds, one of the literals does.
+    #[inline]
+    pub fn implies(&mut self, premise: Lit, literals: impl IntoIterator<Item = Lit>) {
+        self.clause([-premise].into_iter().chain(literals));
+    }
+
+    /// A literal that holds just when one of some literals does.
+    pub fn any(&mut self, literals: impl IntoIterator<Item = Lit>) -> Lit {
+        let open =
+            literals.into_iter().map(|it| self.value(it)).filter(|&it| it != FALSE).collect_vec();
+        match open[..] {
+            [] => FALSE,
+            [only] => only,
+            _ if open.contains(&TRUE) => TRUE,
+            _ => {
+                let any = self.variable();
+                open.iter().for_each(|&literal| self.clause([-literal, any]));
+                self.implies(any, open);
+                any
+            }
+        }
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> Result<()> {
+        // CaDiCaL takes whatever follows a hyphen in these lines for an option.
+        self.header.iter().try_for_each(|line| writeln!(out, "c {}", line.replace('-', "‐")))?;
+        writeln!(out, "p cnf {} {}", self.variables(), self.clauses)?;
+        // The variables to count by, in the spelling of the model counting competition.
+        writeln!(out, "c p show {} 0", (1..=self.shown).format(" "))?;
+        let mut number = itoa::Buffer::new();
+        self.literals.iter().try_for_each(|&literal| {
+            out.write_all(number.format(literal).as_bytes())?;
+            out.write_all(if literal == 0 { b"\n" } else { b" " })
+        })
+    }
+}

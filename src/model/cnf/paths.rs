@@ -1,0 +1,112 @@
+//! A diagram, as a literal for each node and edge on the path that the values spell.
+
+use itertools::Itertools;
+
+use super::encoder::Encoder;
+use super::formula::{Lit, TRUE, knob};
+use crate::bits;
+use crate::constraint::{Diagram, Edge, Var};
+use crate::model::prepare::Prepared;
+
+impl Encoder<'_> {
+    /// A node needs an edge in and an edge out, an edge needs its nodes and one of its values, and a
+    /// value needs an edge. Unit propagation then removes every value that is on no path.
+    pub fn path(&mut self, vars: &[Var], diagram: &Diagram) {
+        let diagram = Prepared::trimmed(diagram, vars.iter().map(|&var| self.domain(var)));
+        if diagram.size() == 0 {
+            return self.formula.clause([]);
+        }
+        let mut nodes = vec![TRUE];
+        for (&var, edges) in vars.iter().zip(&diagram.layers) {
+            nodes = if knob("path", 0) == 0 {
+                self.layer(var, edges, &nodes)
+            } else {
+                self.layer2(var, edges, &nodes)
+            };
+        }
+    }
+
+    fn layer2(&mut self, var: Var, edges: &[Edge], before: &[Lit]) -> Vec<Lit> {
+        let count = edges.iter().map(|edge| edge.to as usize + 1).max().unwrap_or(0);
+        let after = (0..count)
+            .map(|_| if count == 1 { TRUE } else { self.formula.variable() })
+            .collect_vec();
+        let domain = self.domain(var);
+        for (near, far, flip) in [(before, &after[..], false), (&after[..], before, true)] {
+            let ends = |e: &Edge| {
+                if flip {
+                    (e.to as usize, e.from as usize)
+                } else {
+                    (e.from as usize, e.to as usize)
+                }
+            };
+            let mut at = vec![vec![]; near.len()];
+            edges.iter().for_each(|e| at[ends(e).0].push(e));
+            for (&node, own) in near.iter().zip(&at) {
+                let all = own.iter().fold(0, |all, e| all | e.values);
+                if all != domain {
+                    self.formula.implies(node, self.values(var, all));
+                }
+                self.formula.implies(node, own.iter().map(|e| far[ends(e).1]));
+                if own.len() > 1 && (!flip || knob("path", 0) == 2) {
+                    for d in bits::ones(all) {
+                        self.formula.implies(
+                            node,
+                            own.iter()
+                                .filter(|e| e.values >> d & 1 == 1)
+                                .map(|e| far[ends(e).1])
+                                .chain([-self.is(var, d)])
+                                .collect_vec(),
+                        );
+                    }
+                }
+            }
+            for d in bits::ones(domain) {
+                self.formula.implies(
+                    self.is(var, d),
+                    edges
+                        .iter()
+                        .filter(|e| e.values >> d & 1 == 1)
+                        .map(|e| near[ends(e).0])
+                        .sorted()
+                        .dedup(),
+                );
+            }
+        }
+        after
+    }
+
+    /// States one layer, given the literals of the nodes before it. Gives those of the nodes after it.
+    fn layer(&mut self, var: Var, edges: &[Edge], before: &[Lit]) -> Vec<Lit> {
+        let count = edges.iter().map(|edge| edge.to as usize + 1).max().unwrap_or(0);
+        let mut entering = vec![vec![]; count];
+        let mut taken = Vec::with_capacity(edges.len());
+        for leaving in edges.chunk_by(|a, b| a.from == b.from) {
+            let node = before[leaving[0].from as usize];
+            let start = taken.len();
+            for edge in leaving {
+                // The only edge out of a node is that node.
+                let literal = if leaving.len() == 1 { node } else { self.formula.variable() };
+                if literal != node {
+                    self.formula.clause([-literal, node]);
+                }
+                if self.domain(var) & !edge.values != 0 {
+                    self.formula.implies(literal, self.values(var, edge.values));
+                }
+                entering[edge.to as usize].push(literal);
+                taken.push(literal);
+            }
+            if leaving.len() > 1 {
+                self.formula.implies(node, taken[start..].iter().copied());
+            }
+        }
+        for value in bits::ones(self.domain(var)) {
+            let readers = edges.iter().zip(&taken).filter(|it| it.0.values >> value & 1 == 1);
+            self.formula.implies(self.is(var, value), readers.map(|it| *it.1));
+        }
+        entering
+            .into_iter()
+            .map(|edges| if count == 1 { TRUE } else { self.formula.any(edges) })
+            .collect()
+    }
+}
