@@ -20,6 +20,8 @@ pub struct Clue {
     pub clause: Clause,
     pub(super) meaning: Meaning,
     pub(super) source: Source,
+    /// Whether its meaning depends on other clues, as that of `negative` does on the dots.
+    pub(super) sees_others: bool,
 }
 
 #[derive(Debug)]

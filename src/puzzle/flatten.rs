@@ -185,11 +185,17 @@ impl<'a> Flattener<'a> {
                     Meaning::Conditions(conditions, shapes),
                     Source::Statement,
                     clause.span,
+                    false,
                 )),
                 // One error is enough for all the turns of a loop.
                 Pending::Rule(.., statement) if failed == Some(statement) => {}
                 Pending::Rule(rule, source, statement) => match rule.read(clause, &context) {
-                    Ok(made) => read.push((Meaning::Rule(rule, made), source, statement)),
+                    Ok(made) => read.push((
+                        Meaning::Rule(rule, made),
+                        source,
+                        statement,
+                        context.consulted.take(),
+                    )),
                     Err(error) if clause.span == statement => errors.push(error),
                     Err(error) => {
                         errors.push(in_use(error, statement));
@@ -201,11 +207,10 @@ impl<'a> Flattener<'a> {
         if !errors.is_empty() {
             return Err(errors);
         }
-        let clues = clauses.into_iter().zip(read).map(|(clause, (meaning, source, span))| Clue {
-            clause: Clause { span, ..clause },
-            meaning,
-            source,
-        });
+        let clues =
+            clauses.into_iter().zip(read).map(|(clause, (meaning, source, span, sees_others))| {
+                Clue { clause: Clause { span, ..clause }, meaning, source, sees_others }
+            });
         Ok((clues.collect(), objective, expander.warnings))
     }
 }

@@ -7,7 +7,7 @@ use super::condition::Objective;
 use crate::board::{Board, Cell, Grid};
 use crate::constraint::System;
 use crate::diagnostic::{Code, Error, Errors, Span};
-use crate::rules::Descriptor;
+use crate::rules::{Context, Descriptor};
 
 /// A board and its clues. A clone shares them, and so is cheap.
 #[derive(Clone, Debug)]
@@ -59,6 +59,21 @@ impl Puzzle {
             Some(cell) if *source != Source::Statement => format!("{name}_{cell}"),
             _ => name,
         }
+    }
+
+    /// Whether a grid that keeps the other clues would still do so if this one were deleted from the
+    /// text. Deleting a dot, for one, puts its cells under `negative`.
+    pub(crate) fn survives_deleting(&self, index: usize, grid: &Grid) -> bool {
+        let others = || self.clues[..index].iter().chain(&self.clues[index + 1..]);
+        if !others().any(|clue| clue.sees_others) {
+            return true;
+        }
+        let clauses: Vec<_> = others().map(|clue| clue.clause.clone()).collect();
+        let context = Context::new(self.board(), &clauses);
+        others().filter(|clue| clue.sees_others).all(|clue| {
+            let read_again = clue.rule().and_then(|rule| rule.read(&clue.clause, &context).ok());
+            read_again.is_some_and(|rule| rule.holds(grid))
+        })
     }
 
     /// What its text says that is allowed, but probably not meant.

@@ -15,11 +15,13 @@ pub struct Context<'a> {
     /// Each listed cell, paired with itself, and each listed pair, with their rule.
     marks: OnceCell<FxHashSet<(&'static str, Cell, Cell)>>,
     spent: std::cell::Cell<usize>,
+    /// Set when a rule looks at the other clauses.
+    pub consulted: std::cell::Cell<bool>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(board: &'a Board, clauses: &'a [Clause]) -> Self {
-        Self { board, clauses, marks: OnceCell::new(), spent: 0.into() }
+        Self { board, clauses, marks: OnceCell::new(), spent: 0.into(), consulted: false.into() }
     }
 
     fn gather_marks(&self) -> FxHashSet<(&'static str, Cell, Cell)> {
@@ -102,6 +104,7 @@ impl<'a, 'b> Args<'a, 'b> {
     ///
     /// A rule keeps what it learns here, so it stays the same when such a clue is set aside.
     pub fn are_joined(&self, keyword: &'static str, a: Cell, b: Cell) -> bool {
+        self.context.consulted.set(true);
         let marks = self.context.marks.get_or_init(|| self.context.gather_marks());
         marks.contains(&(keyword, a.min(b), a.max(b)))
     }

@@ -51,6 +51,8 @@ struct Clash {
     #[serde(rename = "conflict")]
     lines: Vec<usize>,
     clues: Vec<Cited>,
+    /// The clues' names, which their rows have in a model.
+    names: Vec<String>,
     #[serde(serialize_with = "Claim::as_flag")]
     minimal: Claim,
 }
@@ -86,7 +88,8 @@ impl Check {
     pub fn add_conflict(&mut self, puzzle: &Puzzle, conflict: &Conflict) {
         let clues = cite(puzzle, &conflict.clues);
         let lines = clues.iter().map(|clue| clue.line).sorted().dedup().collect();
-        self.clash = Some(Clash { lines, clues, minimal: conflict.minimal.clone() });
+        let names = conflict.clues.iter().map(|&clue| puzzle.clue_name(clue)).collect();
+        self.clash = Some(Clash { lines, clues, names, minimal: conflict.minimal.clone() });
     }
 
     /// Adds the clues that can go.
@@ -100,7 +103,7 @@ impl Check {
     /// conflict, though not known to be a minimal one.
     pub fn place_on_line(&mut self, line: usize) {
         if self.status == Status::None {
-            let whole = Clash { lines: vec![], clues: vec![], minimal: Claim::Open };
+            let whole = Clash { lines: vec![], clues: vec![], names: vec![], minimal: Claim::Open };
             let clash = self.clash.get_or_insert(whole);
             clash.lines = vec![line];
             clash.clues.iter_mut().for_each(|clue| clue.line = line);

@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::query::Query;
 use super::solver::Solver;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, shorten};
 use crate::engine::{Budget, Network, Strength};
 use crate::puzzle::Puzzle;
 
@@ -108,7 +108,11 @@ impl Conflict {
                 ("given", Some((digit, _)), [cell]) => {
                     error.label(clause.span, format!("{cell} = {digit}"))
                 }
-                _ => error.label(clause.span, ""),
+                _ if puzzle.source()[clause.span.start..].starts_with(clause.keyword) => {
+                    error.label(clause.span, "")
+                }
+                // It is a cage of a map, or one turn of a loop, which its place does not spell out.
+                _ => error.label(clause.span, shorten(&clause.to_string())),
             }
         });
         match (self.minimal.is_proved(), self.clues.len()) {

@@ -1,7 +1,5 @@
 //! Which clues can a puzzle do without?
 
-use std::slice;
-
 use itertools::Itertools;
 
 use super::claim::Claim;
@@ -24,18 +22,10 @@ pub struct Redundancy {
 /// For a puzzle whose only solution is given, the clues without which it would still be the only one.
 pub fn redundant(solver: &mut dyn Solver, solution: &Grid, budget: Budget) -> Redundancy {
     let mut found = Redundancy { clues: vec![], undecided: vec![], claim: Claim::BY_ENGINE };
-    let count = solver.puzzle().clues().len();
-    for clue in 0..count {
-        let rival = if budget.expired() {
-            Err(Claim::OutOfBudget)
-        } else {
-            let others = (0..count).filter(|&other| other != clue).collect_vec();
-            let excluding = Query::excluding(slice::from_ref(solution));
-            solver.find(&Query { clues: Some(&others), ..excluding }, &budget)
-        };
-        match rival {
-            Ok(_) => {}
-            Err(Claim::Proved { .. }) => found.clues.push(clue),
+    for clue in 0..solver.puzzle().clues().len() {
+        match can_go(solver, clue, solution, &budget) {
+            Ok(true) => found.clues.push(clue),
+            Ok(false) => {}
             Err(claim) => {
                 found.undecided.push(clue);
                 found.claim = claim;
@@ -43,4 +33,30 @@ pub fn redundant(solver: &mut dyn Solver, solution: &Grid, budget: Budget) -> Re
         }
     }
     found
+}
+
+/// Whether the solution would still be one without the clue, and still have no rival.
+fn can_go(
+    solver: &mut dyn Solver,
+    clue: usize,
+    solution: &Grid,
+    budget: &Budget,
+) -> Result<bool, Claim> {
+    let puzzle = solver.puzzle().clone();
+    if budget.expired() {
+        return Err(Claim::OutOfBudget);
+    }
+    if !puzzle.survives_deleting(clue, solution) {
+        return Ok(false);
+    }
+    let others = (0..puzzle.clues().len()).filter(|&other| other != clue).collect_vec();
+    let mut excluded = vec![solution.clone()];
+    loop {
+        match solver.find(&Query { clues: Some(&others), ..Query::excluding(&excluded) }, budget) {
+            Ok(rival) if puzzle.survives_deleting(clue, &rival) => return Ok(false),
+            Ok(false_rival) => excluded.push(false_rival),
+            Err(Claim::Proved { .. }) => return Ok(true),
+            Err(claim) => return Err(claim),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 use sudokuc::solve::{self, Answer, Claim, Query, Solver, Status};
-use sudokuc::{Budget, Engine, Grid, Puzzle};
+use sudokuc::{Budget, Engine, Grid, Puzzle, Verdict};
 
 use crate::support::{Run, Sandbox};
 
@@ -150,4 +150,38 @@ fn an_engine_is_an_owned_handle() {
     let engine = Engine::new(&Puzzle::parse("grid 4").unwrap());
     let count = |engine: &Engine| engine.clone().count(None, Budget::UNLIMITED).count;
     assert_eq!(std::thread::scope(|scope| scope.spawn(|| count(&engine)).join().unwrap()), 288);
+}
+
+#[test]
+fn each_cage_of_a_map_and_turn_of_a_loop_is_told_apart() {
+    let map = "grid 4\nkiller {\n. . . .\n. . . .\n. . . .\np p q q\np=7 q=7\n}";
+    let answer = Sandbox::new().pipe(map, &["check", "-", "--json"]).exits(1).json();
+    assert_eq!(answer["names"], json!(["cage_line7_r4c1", "cage_line7_r4c3"]));
+    assert_eq!(answer["clues"][1], json!({ "clue": "cage 7: r4c3 r4c4", "line": 7 }));
+    assert_eq!(answer["conflict"], json!([7]));
+    let looped = "grid 4\nfor c in (r2c1, r4c2, r2c3): cage 7: c right(c)";
+    let run = Sandbox::new().pipe(looped, &["check", "-"]).exits(1).says("cage 7: r2c3 r2c4");
+    assert!(!run.err.contains("cage 7: r4c2"), "{}", run.err);
+}
+
+#[test]
+fn a_clue_can_go_only_if_the_text_without_it_has_the_same_solution() {
+    let dots = "white r1c1 r1c2\nwhite r2c1 r2c2\nwhite r1c1 r2c1\nwhite r1c2 r2c2";
+    let sources = [
+        format!("grid 2\ngiven 1: r1c1\nnegative white\n{dots}"),
+        "grid 1x2\nbox none\ndigits 1..4\ngiven 4: r1c1\neven r1c2\nnegative white\nblack r1c1 r1c2".into(),
+        "grid 1x2\nbox none\ndigits 2..4\ngiven 2: r1c1\nnegative black\nwhite r1c1 r1c2".into(),
+    ];
+    for source in sources {
+        let verdict =
+            |text: &str| Engine::new(&Puzzle::parse(text).unwrap()).check(Budget::UNLIMITED);
+        let Verdict::Unique(solution) = verdict(&source) else { panic!("{source}") };
+        let puzzle = Puzzle::parse(&source).unwrap();
+        let found = puzzle.redundant(&solution, Budget::UNLIMITED).clues;
+        for (index, clue) in puzzle.clues().iter().enumerate() {
+            let rest = source.replace(&clue.clause.to_string(), "");
+            let is_same = verdict(&rest) == Verdict::Unique(solution.clone());
+            assert_eq!(found.contains(&index), is_same, "{} in\n{source}", clue.clause);
+        }
+    }
 }
