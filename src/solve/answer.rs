@@ -18,7 +18,8 @@ pub trait Answer: Serialize {
 
     /// The same on one line.
     fn line(&self) -> String {
-        Some(self.text()).filter(|text| !text.is_empty()).unwrap_or(self.status().to_string())
+        let text = self.text();
+        if text.is_empty() { self.status().to_string() } else { text }
     }
 
     /// Warnings that go with it.

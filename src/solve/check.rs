@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::answer::{self, Answer, Grids, Status};
 use super::claim::Claim;
-use super::conflict::Conflict;
+use super::conflict::{self, Conflict};
 use super::query::Query;
-use super::redundant::Redundancy;
+use super::redundant::{self, Redundancy};
 use super::solver::Solver;
 use crate::board::Grid;
 use crate::diagnostic::{counted, printable};
@@ -84,19 +84,29 @@ pub fn check(solver: &mut dyn Solver, budget: Budget) -> Check {
 }
 
 impl Check {
-    /// Adds the clues that contradict one another.
-    pub fn add_conflict(&mut self, puzzle: &Puzzle, conflict: &Conflict) {
-        let clues = cite(puzzle, &conflict.clues);
+    /// If there is no solution, looks for the clues that contradict one another, and adds them.
+    pub fn add_conflict(&mut self, solver: &mut dyn Solver, budget: Budget) -> Option<Conflict> {
+        let conflict =
+            (self.status == Status::None).then(|| conflict::of_refuted(solver, budget))?;
+        let clues = cite(solver.puzzle(), &conflict.clues);
         let lines = clues.iter().map(|clue| clue.line).sorted().dedup().collect();
-        let names = conflict.clues.iter().map(|&clue| puzzle.clue_name(clue)).collect();
+        let names = conflict.clues.iter().map(|&clue| solver.puzzle().clue_name(clue)).collect();
         self.clash = Some(Clash { lines, clues, names, minimal: conflict.minimal.clone() });
+        Some(conflict)
     }
 
-    /// Adds the clues that can go.
-    pub fn add_redundancy(&mut self, puzzle: &Puzzle, redundancy: &Redundancy) {
-        let Redundancy { clues, undecided, .. } = redundancy;
+    /// If there is exactly one, looks for the clues that can go, and adds them.
+    pub fn add_redundancy(
+        &mut self,
+        solver: &mut dyn Solver,
+        budget: Budget,
+    ) -> Option<Redundancy> {
+        let solution = self.grids.grid.as_ref().filter(|_| self.status == Status::Unique)?;
+        let found = redundant::redundant(solver, solution, budget);
+        let cite = |clues| cite(solver.puzzle(), clues);
         self.spare =
-            Some(Spare { redundant: cite(puzzle, clues), undecided: cite(puzzle, undecided) });
+            Some(Spare { redundant: cite(&found.clues), undecided: cite(&found.undecided) });
+        Some(found)
     }
 
     /// Says that all of the puzzle stands on one line of a list. With no solution, that line is a

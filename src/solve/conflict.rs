@@ -25,8 +25,14 @@ pub struct Conflict {
     pub minimal: Claim,
 }
 
-/// For a puzzle that is known to have no solution, as few of its clues as contradict one another.
-pub fn conflict(solver: &mut dyn Solver, budget: Budget) -> Conflict {
+/// As few clues as contradict one another. `None` unless the puzzle is proved to have no solution.
+pub fn conflict(solver: &mut dyn Solver, budget: Budget) -> Option<Conflict> {
+    let refuted = solver.find(&Query::default(), &budget).is_err_and(|claim| claim.is_proved());
+    refuted.then(|| of_refuted(solver, budget))
+}
+
+/// The same, once that is proved.
+pub fn of_refuted(solver: &mut dyn Solver, budget: Budget) -> Conflict {
     let puzzle = solver.puzzle();
     let clues = by_deduction(puzzle, &budget).unwrap_or((0..puzzle.clues().len()).collect());
     match by_search(solver, clues, &budget, EFFORTS[0]) {

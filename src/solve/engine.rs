@@ -161,9 +161,7 @@ impl Solver for Engine {
 impl Puzzle {
     /// Clues that no grid satisfies together. `None` unless the puzzle is proved to have no solution.
     pub fn conflict(&self, budget: Budget) -> Option<Conflict> {
-        let mut engine = Engine::new(self);
-        let refuted = engine.find(&Query::default(), &budget).is_err_and(|claim| claim.is_proved());
-        refuted.then(|| conflict::conflict(&mut engine, budget))
+        conflict::conflict(&mut Engine::new(self), budget)
     }
 
     /// Likewise, but quickly, and only if the clues clash without any guess, as two 5s in a row do.

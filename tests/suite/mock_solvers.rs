@@ -61,7 +61,10 @@ impl Bench {
         let sudokuc = bench.command(&[MOCK, arguments].concat());
         let (pipe, writer) = io::pipe().unwrap();
         // The shell only moves the pipe to a descriptor that every descendant inherits.
-        let child = Command::new("/bin/sh")
+        // `env` undoes any `nohup` that the tests run under.
+        let child = Command::new("/usr/bin/env")
+            .args(cfg!(target_os = "linux").then_some("--default-signal=HUP"))
+            .arg("/bin/sh")
             .args(["-c", "exec \"$0\" \"$@\" 9>&0 </dev/null"])
             .arg(sudokuc.get_program())
             .args(sudokuc.get_args())
@@ -160,8 +163,8 @@ fn the_time_limit_ends_a_solver_and_its_children() {
 
 #[test]
 fn a_signal_ends_a_solver_and_its_children() {
-    // A hang-up, Ctrl-C, and what `kill` sends by default.
-    for signal in [1, 2, 15] {
+    // Ctrl-C, what `kill` sends by default, and a hang-up.
+    for signal in [2, 15].into_iter().chain(cfg!(target_os = "linux").then_some(1)) {
         let send = |id| {
             let kill = Command::new("sh").args(["-c", &format!("kill -{signal} {id}")]).status();
             assert!(kill.unwrap().success());

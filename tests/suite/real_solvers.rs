@@ -191,7 +191,7 @@ fn another_solver_answers_every_question() {
     assert_eq!(theirs.text().lines().last(), ours.text().lines().last());
 
     let (_, mut glpk) = solvers("grid 4\nodd r1c1\nantiking\ngiven 2: r4c4");
-    assert_eq!(solve::conflict(&mut glpk, all()).clues, [1]);
+    assert_eq!(solve::conflict(&mut glpk, all()).unwrap().clues, [1]);
 
     let (mut engine, mut glpk) = solvers("grid 2\ngiven 1: r1c1\nthermo r1c1 r1c2\neven r1c2");
     let solution = engine.solve(all());

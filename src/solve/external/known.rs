@@ -25,12 +25,16 @@ const SEARCH_PATHS: [&str; 4] = ["PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "GRB_L
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Known {
+    /// The program `cbc`.
     Cbc,
+    /// The program `highs`, or else the package `highspy`.
     Highs,
+    /// The program `scip`, or else the package `pyscipopt`.
     Scip,
+    /// The program `glpsol`.
     Glpk,
+    /// The program `gurobi_cl`, or else the package `gurobipy`.
     Gurobi,
 }
 

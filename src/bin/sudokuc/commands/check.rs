@@ -1,6 +1,6 @@
 //! `sudokuc check`
 
-use sudokuc::solve::{self, Answer};
+use sudokuc::solve;
 
 use crate::batch::{Batch, Case, Question, Reply};
 use crate::failure::{Failure, Status};
@@ -38,18 +38,16 @@ impl Question for Args {
 
     fn answer(&self, mut case: Case, reply: &mut Reply) {
         let mut check = self.solver.ask(&mut case, solve::check);
-        let failure = match (case.loaded, check.status(), &check.grids.grid) {
-            (Some(loaded), solve::Status::None, _) => {
-                let conflict = solve::conflict(case.engine, case.budget.clone());
-                check.add_conflict(&loaded.puzzle, &conflict);
-                Some(loaded.failure(Status::No, conflict.to_error(&loaded.puzzle)))
-            }
-            (Some(loaded), solve::Status::Unique, Some(grid)) if self.redundant => {
-                let redundancy = solve::redundant(case.engine, grid, case.budget.clone());
-                check.add_redundancy(&loaded.puzzle, &redundancy);
-                (!redundancy.claim.is_proved()).then(|| Failure::silent(Status::NoAnswer))
-            }
-            _ => self.solver.explain(&case, &check, &check.claim),
+        let failure = if let Some(loaded) = case.loaded
+            && let Some(conflict) = check.add_conflict(case.engine, case.budget.clone())
+        {
+            Some(loaded.failure(Status::No, conflict.to_error(&loaded.puzzle)))
+        } else if self.redundant
+            && let Some(redundancy) = check.add_redundancy(case.engine, case.budget.clone())
+        {
+            (!redundancy.claim.is_proved()).then(|| Failure::silent(Status::NoAnswer))
+        } else {
+            self.solver.explain(&case, &check, &check.claim)
         };
         case.line.inspect(|&line| check.place_on_line(line));
         reply.send(&check, failure);
