@@ -39,7 +39,7 @@ fn grids(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
         // The rows are the lines with a border and a digit; any others are borders and remarks.
         let is_row =
             |line: &&str| line.contains('│') && line.contains(|c: char| c.is_ascii_digit());
-        let rows = text.lines().filter(is_row).collect_vec();
+        let rows = text.split(['\n', '\r']).filter(is_row).collect_vec();
         rows.chunks(board.rows).map(|rows| from_picture(&rows.join("\n"), board)).try_collect()?
     } else {
         vec![from_picture(text, board)?]

@@ -220,6 +220,7 @@ fn the_status_comes_before_the_values() {
     for file in stopped {
         assert!(matches!(decode(PUZZLE, &file), Err(DecodeError::Stopped(_))), "\n{file}");
     }
+    assert!(matches!(decode(PUZZLE, &cbc("\x1b[1mInfeasible")), Err(DecodeError::Malformed(_))));
     assert_eq!(decode(PUZZLE, "ENDATA\n"), Err(DecodeError::Empty));
     assert_eq!(decode(PUZZLE, " \n"), Err(DecodeError::Empty));
 }
@@ -255,8 +256,7 @@ fn renamed_columns_are_not_taken_for_a_truncated_file() {
 
 #[test]
 fn joined_files_lose_no_grid_in_silence() {
-    for file in named_files().into_iter().chain(numbered_files()).filter(|f| f.starts_with("Model"))
-    {
+    for file in [highs("Optimal", 0), glpk_raw("o"), cbc("Optimal"), scip("gap limit reached")] {
         assert!(matches!(decode(PUZZLE, &file.repeat(2)), Err(DecodeError::Malformed(_))));
     }
 }
@@ -303,6 +303,7 @@ fn reads_grids_to_exclude_in_every_form() {
         let letter = |&digit: &u32| char::from_digit(digit, 36).unwrap();
         let forms = [
             sandbox.run(&["solve", "p.sudoku"]).out + "objective 3, proved best\n",
+            sandbox.run(&["solve", "p.sudoku"]).out.replace('\n', "\r"),
             rows.iter().map(|row| row.iter().join(", ")).join("\r\n"),
             rows.concat().iter().map(letter).collect(),
             answer.out,

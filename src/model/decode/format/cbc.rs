@@ -6,11 +6,14 @@ use crate::model::decode::{Columns, DecodeError};
 
 const OBJECTIVE: &str = " - objective value";
 
+/// How its other statuses start.
+const STOPS: [&str; 4] = ["Optimal (", "Stopped", "Unbounded", "Status unknown"];
+
 pub const TEXT: Format = Format { opens: |line| line.contains(OBJECTIVE), read };
 
 fn read<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
     let (words, objective) = lines.line()?.split_once(OBJECTIVE).unwrap_or_default();
-    let status = status(words);
+    let status = status(words).ok_or_else(|| lines.fault())?;
     // CBC prints values under every status, and those of a relaxation can spell a valid grid.
     if !status.has_values() {
         return Ok(Report::bare(status));
@@ -33,16 +36,19 @@ fn read<'a>(mut lines: Lines<'a>, columns: Option<&'a Columns>) -> Reading<'a> {
     Ok(Report::open(status, point).valued(objective))
 }
 
-fn status(words: &str) -> Status {
-    match words {
+fn status(words: &str) -> Option<Status> {
+    Some(match words {
         "Optimal" => Status::Optimal,
         "Infeasible" | "Integer infeasible" => Status::Infeasible,
         _ if words.contains("no integer solution") => {
             Status::Failed(words.split(" (").next().unwrap_or(words).to_lowercase())
         }
         // "Optimal (within gap tolerance)" is one of these.
-        _ => Status::Stopped(words.to_lowercase()),
-    }
+        _ if STOPS.iter().any(|start| words.starts_with(start)) => {
+            Status::Stopped(words.to_lowercase())
+        }
+        _ => return None,
+    })
 }
 
 /// `printingOptions special`: a C array of column numbers, and one of their values.
