@@ -105,7 +105,8 @@ fn gather(folder: &Path, parent: &Name, modules: &mut BTreeMap<Name, Module>) {
 fn home(name: &[String], modules: &BTreeMap<Name, Module>) -> Option<Name> {
     let length = (0..=name.len()).rfind(|&length| modules.contains_key(&name[..length]))?;
     let (module, item) = (&name[..length], name.get(length));
-    let imports = modules[module].names.iter();
+    // A path such as `check::check` ends as it starts, and is no re-export of itself.
+    let imports = modules[module].names.iter().filter(|import| *import != name);
     match imports.filter(|import| import.len() > length + 1).find(|import| import.last() == item) {
         Some(import) => home(import, modules),
         None => Some(module.to_vec()),
