@@ -36,7 +36,8 @@ impl Format {
     }
 }
 
-/// Whether a text is for [`Puzzle::parse`](crate::Puzzle::parse), and not for [`translate`](super::translate).
+/// Whether a text is for [`Puzzle::parse`](crate::Puzzle::parse), and not for
+/// [`translate`](crate::import::translate).
 pub fn is_native(text: &str) -> bool {
     format(&Narrowed::all(text).text) == Format::Native
 }

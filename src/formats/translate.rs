@@ -11,7 +11,8 @@ use crate::limits;
 use crate::syntax::map;
 use crate::syntax::width::Narrowed;
 
-/// Each puzzle of a text that [is not native](super::is_native), or why it cannot be read. Never empty.
+/// Each puzzle of a text that [is not native](crate::import::is_native), or why it cannot be read.
+/// Never empty.
 ///
 /// The places in these errors are places in `text`.
 pub fn translate(text: &str, options: &Options) -> Vec<Result<Translation, Error>> {
