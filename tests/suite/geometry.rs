@@ -254,7 +254,8 @@ fn squares_and_thirds() {
 
 #[test]
 fn a_negative_rule_is_lifted_by_the_marks_of_its_own_family() {
-    let marks: [(&str, [Place; 2], fn(i64, i64) -> bool); 4] = [
+    type Relation = fn(i64, i64) -> bool;
+    let marks: [(&str, [Place; 2], Relation); 4] = [
         ("white", [(1, 2), (1, 1)], |a, b| (a - b).abs() == 1),
         ("black", [(2, 3), (3, 3)], |a, b| a == 2 * b || b == 2 * a),
         ("x", [(4, 1), (3, 1)], |a, b| a + b == 10),
@@ -332,7 +333,9 @@ fn indexes_point_along_their_house() {
 
 #[test]
 fn outside_clues_read_their_line_from_its_start() {
-    let rules: [(&str, fn(&[i64]) -> Option<i64>); 6] = [
+    /// How far the digits of a line are from their clue, unless they give no number at all.
+    type Miss = fn(&[i64]) -> Option<i64>;
+    let rules: [(&str, Miss); 6] = [
         ("numbered_room 3", |line| line.get(line[0] as usize - 1).map(|digit| digit - 3)),
         ("xsum 12", |line| Some(line.get(..line[0] as usize)?.iter().sum::<i64>() - 12)),
         ("little_killer 22", |line| Some(line.iter().sum::<i64>() - 22)),

@@ -172,7 +172,8 @@ fn rules_of_ones_own_are_written_out_with_their_definitions() {
 fn built_in_rules_inside_a_definition_keep_their_captions() {
     let shown = texts(&draw("rule both(line) {\nrenban line\nwhisper 2: line\n}\nboth r1c1..r1c4"));
     let names = shown.iter().filter_map(|line| Some(line.split_once(": ")?.0)).collect_vec();
-    assert_eq!(names, ["Renban", "Whisper", "both", "whisper 2"]);
+    // The two lines run together, so the whisper is written out beside the definition too.
+    assert_eq!(names, ["Renban", "both", "whisper 2", "Whisper", "whisper 2"]);
 }
 
 #[test]
