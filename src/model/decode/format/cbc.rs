@@ -1,6 +1,7 @@
 //! CBC: a status line, then `index name value cost`. Its CSV is a plain list.
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 use crate::model::decode::{Columns, DecodeError};
 

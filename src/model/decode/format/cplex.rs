@@ -6,7 +6,7 @@ use std::fmt::Display;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Format, Reading};
+use super::reader::{Format, Reading};
 use crate::model::decode::DecodeError;
 use crate::model::decode::report::{Point, Report, Status};
 

@@ -1,6 +1,7 @@
 //! GLPK's two formats, which HiGHS can also write.
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::Columns;
 use crate::model::decode::report::{Point, Report, Status};
 

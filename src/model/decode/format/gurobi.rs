@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Format, Reading};
+use super::reader::{Format, Reading};
 use crate::model::decode::DecodeError;
 use crate::model::decode::report::{Point, Report, Status};
 

@@ -1,6 +1,7 @@
 //! HiGHS, by `write_solution_style`. Styles 2 and 3 are GLPK's.
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 use crate::model::decode::{Columns, DecodeError};
 

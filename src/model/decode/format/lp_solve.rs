@@ -1,6 +1,7 @@
 //! What `lp_solve -S3` prints.
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 
 const OBJECTIVE: &str = "Value of objective function:";

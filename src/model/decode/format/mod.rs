@@ -8,22 +8,15 @@ mod highs;
 mod lines;
 mod list;
 mod lp_solve;
+mod reader;
 mod scip;
 mod xpress;
 
 use lines::Lines;
+use reader::{Format, Reading};
 
 use super::report::Report;
 use super::{Columns, DecodeError};
-
-type Reading<'a> = Result<Report<'a>, DecodeError>;
-
-struct Format {
-    /// Whether a file can start with this line, which is trimmed.
-    opens: fn(&str) -> bool,
-    /// Reads from that line on.
-    read: for<'a> fn(Lines<'a>, Option<&'a Columns>) -> Reading<'a>,
-}
 
 const FORMATS: &[Format] = &[
     cbc::TEXT,

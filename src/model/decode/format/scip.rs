@@ -1,6 +1,7 @@
 //! SCIP: a status, an objective value, then `name value (obj:cost)`.
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 
 const STATUS: &str = "solution status:";

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Format, Lines, Reading};
+use super::lines::Lines;
+use super::reader::{Format, Reading};
 use crate::model::decode::DecodeError;
 use crate::model::decode::report::{Point, Report, Status};
 
