@@ -7,9 +7,9 @@ use serde_json::Value;
 use super::draft::{Draft, Drafts};
 use super::lz::Expander;
 use super::plain::words::{self, content};
-use super::plain::{Options, Record};
+use super::plain::{Options, Record, prose};
 use super::{fpuzzles, iss, sudokumaker, sudokupad};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, Span};
 
 /// Words that the address of each known site has.
 const SITES: [&str; 6] =
@@ -52,15 +52,28 @@ pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, E
         is_payload && find(line).is_none() && !is_classic(line)
     };
     let mut expander = Expander::default();
+    let is_puzzle = move |line: &&str| find(line).is_some() || has_grid(line);
     let lines = content(text).peekable().batching(move |lines| {
-        let line = lines.find(|line| find(line).is_some() || has_grid(line))?;
-        Some(match find(line) {
+        // Words go with the puzzle below them, and those at the end with the last.
+        let mut words = lines.peeking_take_while(|line| !is_puzzle(line)).collect_vec();
+        let line = lines.next()?;
+        let drafts: Drafts = match find(line) {
             Some(link) => {
+                let Span { start, end } = Span::of(link, line);
+                words.extend([&line[..start], &line[end..]]);
                 let whole = std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
-                Box::new(std::iter::once(read(&whole, &mut expander))) as Drafts
+                Box::new(std::iter::once(read(&whole, &mut expander)))
             }
             None => Box::new(Record::new(line, text).drafts(options.first_digit)),
-        })
+        };
+        if !lines.clone().any(|line| is_puzzle(&line)) {
+            words.extend(lines);
+        }
+        let aside = words.into_iter().filter(|line| prose::may_be_rules(line)).join("\n");
+        Some(drafts.map_ok(move |mut draft| {
+            draft.aside.clone_from(&aside);
+            draft
+        }))
     });
     lines.flatten()
 }

@@ -4,6 +4,7 @@ mod detect;
 mod draft;
 mod entry;
 pub mod export;
+mod expressing;
 mod fpuzzles;
 pub mod import;
 mod iss;

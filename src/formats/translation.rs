@@ -44,7 +44,9 @@ pub struct Imported {
 
 impl Translation {
     pub(super) fn new(draft: Draft, ignore_unknown: bool) -> Self {
-        let Draft { mut spec, prose, solution, unknown, drawings, entered, remarks, .. } = draft;
+        let Draft {
+            mut spec, mut prose, aside, solution, unknown, drawings, entered, remarks, ..
+        } = draft;
         let remarks = remarks.into_iter().unique().collect_vec();
         let comments = itertools::chain!(
             comments(&unknown),
@@ -53,6 +55,10 @@ impl Translation {
         );
         comments.for_each(|text| spec.comment(&text));
         spec.rules.clone_from(&prose);
+        if !aside.is_empty() {
+            spec.comment(&aside);
+            prose += &aside;
+        }
         let (text, unknown, drawings) = (spec.to_string(), unknown.names(), drawings.names());
         Self { text, prose, solution, unknown, drawings, entered, remarks, ignore_unknown }
     }

@@ -21,7 +21,7 @@ pub struct Map<'a> {
 }
 
 /// The lines of a text, which end in LF, CRLF or CR.
-pub fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn split_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split('\r'))
 }
 

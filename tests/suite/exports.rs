@@ -118,6 +118,11 @@ fn an_export_refuses_what_would_change_its_meaning() {
         ("sum 9: r1c1 r5c6", "sudokupad", "cannot express this `sum`"),
         ("white r1c1 r1c3", "sudokupad", "share an edge"),
         ("require r1c1 > 3", "sudokupad", "cannot express this `require`"),
+        (
+            "grid 4\nregions {\naa..\naa..\n....\n....\n}\nregion_sum r1c2 r1c3",
+            "fpuzzles",
+            "in no region",
+        ),
         ("maximize r1c1", "fpuzzles", "an objective"),
     ] {
         assert_eq!(
@@ -220,4 +225,10 @@ fn rules_and_fog_change_no_model_and_give_way_to_a_rule_of_that_name() {
     ] {
         assert!(Puzzle::parse(text).unwrap_err().to_string().contains(words), "{text}");
     }
+}
+
+#[test]
+fn one_line_says_what_it_has_no_place_for() {
+    let run = Sandbox::new().pipe("grid 4\nfog\ngiven 3: r1c2", &["convert", "-", "--to", "line"]);
+    assert_eq!(run.exits(0).says("no place for a rules text or for fog").out, ".3..............\n");
 }

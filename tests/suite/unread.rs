@@ -149,6 +149,19 @@ fn words_that_may_be_rules_need_a_proof_or_the_option() {
 }
 
 #[test]
+fn words_beside_a_link_or_a_string_may_be_rules_too() {
+    let payload = lz_str::compress_to_base64(fpuzzles(json!({})).as_str());
+    for puzzle in [format!("https://f-puzzles.com/?load={payload}"), ".Shape~4x4".into()] {
+        assert!(load(&format!("Puzzle 7\n\n{puzzle}\n\nEnjoy!")).unwrap().notes.is_empty());
+        refused(&format!("Anti-king edition\n\n{puzzle}"), "rules in words");
+        refused(
+            &format!("{puzzle}\n\nAlso, the four corners are all different."),
+            "rules in words",
+        );
+    }
+}
+
+#[test]
 fn the_standard_rules_and_our_own_words_need_no_proof() {
     for words in [
         "• Normal 4×4 Sudoku rules apply",

@@ -8,6 +8,7 @@ use super::Draft;
 use crate::board::{Cell, Digits};
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
+use crate::rules::{self, Descriptor};
 
 /// Pairs of orthogonal neighbours, each in reading order.
 pub type Edges = FxHashSet<[Cell; 2]>;
@@ -21,12 +22,12 @@ pub enum Relation {
 }
 
 /// The edges that carry one of these marks so far.
-pub fn marked(draft: &Draft, keywords: &[&str]) -> Edges {
+pub fn marked(draft: &Draft, marks: [&Descriptor; 2]) -> Edges {
     let edge = |cells: &[Cell]| match *cells {
         [a, b] if a.borders(b) => Some([a.min(b), a.max(b)]),
         _ => None,
     };
-    keywords.iter().flat_map(|keyword| draft.spec.cells_of(keyword)).filter_map(edge).collect()
+    marks.iter().flat_map(|mark| draft.spec.cells_of(mark)).filter_map(edge).collect()
 }
 
 /// No two orthogonal neighbours have one of the values, except across the spared edges.
@@ -39,20 +40,21 @@ pub fn forbid(draft: &mut Draft, relation: Relation, values: &[i64], spared: &Ed
         .sorted()
         .dedup()
         .collect_vec();
+    let (dots, letters) = ([&rules::WHITE, &rules::BLACK], [&rules::X, &rules::V]);
     let (words, family) = match (relation, &values[..]) {
         (_, []) => return,
         (Relation::Difference, [1]) if spared.is_empty() => {
-            return draft.state("nonconsecutive", "");
+            return draft.state(&rules::NONCONSECUTIVE, "");
         }
-        (Relation::Difference, [1]) => ("white", ["white", "black"]),
-        (Relation::Ratio, [2]) => ("black", ["white", "black"]),
-        (Relation::Sum, [5]) => ("v", ["x", "v"]),
-        (Relation::Sum, [10]) => ("x", ["x", "v"]),
-        (Relation::Sum, [5, 10]) => ("x v", ["x", "v"]),
+        (Relation::Difference, [1]) => ("white", dots),
+        (Relation::Ratio, [2]) => ("black", dots),
+        (Relation::Sum, [5]) => ("v", letters),
+        (Relation::Sum, [10]) => ("x", letters),
+        (Relation::Sum, [5, 10]) => ("x v", letters),
         _ => return forbid_by_rule(draft, relation, &values, spared),
     };
-    if marked(draft, &family) == *spared {
-        draft.state("negative", words);
+    if marked(draft, family) == *spared {
+        draft.state(&rules::NEGATIVE, words);
     } else {
         forbid_by_rule(draft, relation, &values, spared);
     }
@@ -88,20 +90,24 @@ pub fn cage(draft: &mut Draft, sum: Option<i64>, cells: &[Cell]) {
     let (sum, once) = (sum.filter(|&sum| sum != 0), cells.iter().copied().unique().collect_vec());
     match sum {
         Some(sum) if once.len() < cells.len() => {
-            draft.add("cage", &[], &once);
-            draft.add("sum", &[sum], cells);
+            draft.add(&rules::CAGE, &[], &once);
+            draft.add(&rules::SUM, &[sum], cells);
         }
-        _ => draft.add("cage", sum.as_slice(), &once),
+        _ => draft.add(&rules::CAGE, sum.as_slice(), &once),
     }
 }
 
 /// Cells at the same position in their regions differ. The regions are sorted, and of one size.
 pub fn disjoint(draft: &mut Draft, regions: &[Vec<Cell>]) {
     if regions == draft.board().blocks() {
-        return draft.state("disjoint", "");
+        return draft.state(&rules::DISJOINT, "");
     }
     for position in 0..regions.first().map_or(0, Vec::len) {
-        draft.add("distinct", &[], &regions.iter().map(|region| region[position]).collect_vec());
+        draft.add(
+            &rules::DISTINCT,
+            &[],
+            &regions.iter().map(|region| region[position]).collect_vec(),
+        );
     }
 }
 
@@ -110,9 +116,9 @@ pub fn region_sum(draft: &mut Draft, cells: &[Cell], parts: Vec<Vec<Cell>>) {
     let (board, blocks) = (draft.board(), draft.board().block_of_each_cell());
     let stretches = cells.chunk_by(|&a, &b| blocks[board.index(a)] == blocks[board.index(b)]);
     if !board.blocks().is_empty() && stretches.sorted().eq(parts.iter().sorted()) {
-        draft.add("region_sum", &[], cells);
+        draft.add(&rules::REGION_SUM, &[], cells);
     } else {
-        draft.add_compared("equal_sum", parts);
+        draft.add_compared(&rules::EQUAL_SUM, parts);
     }
 }
 
@@ -143,7 +149,8 @@ pub fn look_and_say(draft: &mut Draft, clue: &str, cells: &[Cell]) -> Result<(),
 
 pub fn weighted_sum(draft: &mut Draft, total: i64, weights: &[i64], cells: &[Cell]) {
     let terms = weights.iter().zip(cells).map(|(weight, cell)| format!("{weight} * {cell}"));
-    draft.state("require", &format!("{} = {total}", terms.format(" + ")).replace("+ -", "- "));
+    let equation = format!("{} = {total}", terms.format(" + ")).replace("+ -", "- ");
+    draft.spec.add_groups("require", equation, vec![]);
 }
 
 /// The digits by their remainder, with the classes in the order of their first digits.
@@ -166,7 +173,7 @@ fn spell(class: &[i64]) -> String {
 /// No digit is in two classes.
 pub fn global_classes(draft: &mut Draft, classes: &[Vec<i64>]) {
     if are_thirds(draft.board().digits, classes) {
-        return draft.state("global_entropy", "");
+        return draft.state(&rules::GLOBAL_ENTROPY, "");
     }
     if classes.len() > 4 {
         let squares = draft.board().rectangles((2, 2), 0, (1, 1));
@@ -174,16 +181,16 @@ pub fn global_classes(draft: &mut Draft, classes: &[Vec<i64>]) {
     }
     let line = |class: &Vec<i64>| format!("require any(c in {} for c in cells)", spell(class));
     let name = draft.spec.define("every_class", &classes.iter().map(line).join("\n  "));
-    draft.state("for", &format!("square in squares: {name} square"));
+    draft.spec.add_groups("for", format!("square in squares: {name} square"), vec![]);
 }
 
 /// Any stretch of the line with no more cells than there are classes has no class twice.
 pub fn class_line(draft: &mut Draft, classes: &[Vec<i64>], cells: &[Cell]) {
     let (digits, count) = (draft.board().digits, classes.len());
     if are_thirds(digits, classes) {
-        draft.add("entropic", &[], cells);
+        draft.add(&rules::ENTROPIC, &[], cells);
     } else if classes.iter().cloned().sorted().eq(remainders(digits, count)) {
-        draft.add("modular", &[count as i64], cells);
+        draft.add(&rules::MODULAR, &[count as i64], cells);
     } else if !cells.is_empty() {
         let stretches = cells.windows(count.min(cells.len())).map(Vec::from).collect();
         no_class_twice(draft, classes, stretches);
@@ -194,7 +201,11 @@ pub fn class_line(draft: &mut Draft, classes: &[Vec<i64>], cells: &[Cell]) {
 fn no_class_twice(draft: &mut Draft, classes: &[Vec<i64>], groups: Vec<Vec<Cell>>) {
     let members = classes.concat().into_iter().sorted().collect_vec();
     if members.len() < draft.board().digits.count() {
-        draft.add("candidates", &members, &groups.concat().into_iter().unique().collect_vec());
+        draft.add(
+            &rules::CANDIDATES,
+            &members,
+            &groups.concat().into_iter().unique().collect_vec(),
+        );
     }
     let line =
         |class: &Vec<i64>| format!("require count(c in {} for c in cells) <= 1", spell(class));

@@ -6,6 +6,7 @@ use super::Draft;
 use crate::board::{Cell, DIAGONAL, ORTHOGONAL};
 use crate::diagnostic::Error;
 use crate::formats::json;
+use crate::rules;
 
 impl Draft {
     /// Takes one field of SudokuPad's metadata. No other name than these has a rule in it.
@@ -20,8 +21,8 @@ impl Draft {
                 self.prose.extend([&text, "\n"])
             }
             "solution" => self.set_solution(value),
-            "antiknight" if is_on => self.state("antiknight", ""),
-            "antiking" if is_on => self.state("antiking", ""),
+            "antiknight" if is_on => self.state(&rules::ANTIKNIGHT, ""),
+            "antiking" if is_on => self.state(&rules::ANTIKING, ""),
             "norowcol" if is_on => self.free_rows_and_columns(),
             _ => {}
         }

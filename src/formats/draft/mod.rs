@@ -15,7 +15,7 @@ use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
 use crate::limits;
 use crate::puzzle::spec::Spec;
-use crate::rules::{self, Family};
+use crate::rules::{self, Descriptor, Family, Order, Repeats};
 
 /// The puzzles of a text, each read when it is asked for.
 pub type Drafts<'a> = Box<dyn Iterator<Item = Result<Draft, Error>> + 'a>;
@@ -26,6 +26,8 @@ pub struct Draft {
     pub spec: Spec,
     /// The rules in the setter's words.
     pub prose: String,
+    /// Words that stand beside a link or a string in its file, and that may be rules too.
+    pub aside: String,
     /// The setter's answer, with `None` for a cell that it leaves out. Empty if there is none.
     pub solution: Vec<Option<i64>>,
     /// Things that are certainly rules, and that were not read.
@@ -57,6 +59,7 @@ impl Draft {
         Ok(Self {
             spec: Spec::new(board),
             prose: String::new(),
+            aside: String::new(),
             solution: vec![],
             unknown: Unread::default(),
             drawings: Unread::default(),
@@ -109,7 +112,7 @@ impl Draft {
         regions.sort();
         let board = self.board();
         if !board.blocks().is_empty() || !regions.iter().flatten().all_unique() {
-            return regions.iter().for_each(|region| self.add("distinct", &[], region));
+            return regions.iter().for_each(|region| self.add(&rules::DISTINCT, &[], region));
         }
         let Some(last) = regions.first().and_then(|region| region.last()) else { return };
         let shape = (last.row + 1, last.column + 1);
@@ -129,43 +132,36 @@ impl Draft {
         groups.into_values().sorted().collect()
     }
 
-    /// Adds `keyword numbers: cells`, unless there are too few cells for it to say anything.
-    pub fn add(&mut self, keyword: &str, numbers: &[i64], cells: &[Cell]) {
-        // A line that is drawn back over itself still holds each of its cells once.
-        let once: Vec<Cell> = cells.iter().copied().unique().collect();
-        let cells = if matches!(keyword, "renban" | "nabner" | "distinct") { &once } else { cells };
-        let least = match (keyword, rules::find(keyword).map(|rule| rule.family)) {
-            ("between" | "double_arrow", _) => 3,
-            (_, Some(Family::Line)) => 2,
-            _ => 1,
-        };
-        let half = self.board().digits.count().div_ceil(2) as i64;
-        let is_default = match (keyword, numbers) {
-            ("white", [1]) | ("black", [2]) | ("modular", [3]) | ("lockout", [4]) => true,
-            ("whisper", &[gap]) => gap == half,
-            _ => false,
-        };
-        let allows_all = matches!((keyword, numbers), ("whisper", [..=0]) | ("modular", [1]));
+    /// Adds `rule numbers: cells`, unless it says nothing. A number that is the default is left out.
+    pub fn add(&mut self, rule: &Descriptor, numbers: &[i64], cells: &[Cell]) {
+        let signature = rule.signature;
+        let is_set = (signature.order(), signature.repeats()) == (Order::Free, Repeats::Distinct);
+        let cells = if is_set { &cells.iter().copied().unique().collect_vec() } else { cells };
+        // The sites ignore a line that is too short. Any other clue that is, is an error.
+        let least = if rule.family == Family::Line { signature.least_cells() } else { 1 };
+        let allows_all = (rule == &rules::WHISPER && matches!(numbers, [..=0]))
+            || (rule == &rules::MODULAR && numbers == [1]);
         if cells.len() >= least && !allows_all {
-            self.spec.add(keyword, if is_default { &[] } else { numbers }, cells);
+            let is_default = signature.default_number(self.board().digits).as_slice() == numbers;
+            self.spec.add(rule.keyword, if is_default { &[] } else { numbers }, cells);
         }
     }
 
     /// Adds a statement that has no cells, such as `diagonal main`.
-    pub fn state(&mut self, keyword: &str, arguments: &str) {
-        self.spec.add_groups(keyword, arguments.into(), vec![]);
+    pub fn state(&mut self, rule: &Descriptor, arguments: &str) {
+        self.spec.add_groups(rule.keyword, arguments.into(), vec![]);
     }
 
     pub fn add_index(&mut self, kind: &'static str, cells: Vec<Cell>) {
         if !cells.is_empty() {
-            self.spec.add_groups("index", kind.into(), vec![cells]);
+            self.spec.add_groups(rules::INDEX.keyword, kind.into(), vec![cells]);
         }
     }
 
     /// Adds a rule that compares groups, if there is anything to compare.
-    pub fn add_compared(&mut self, keyword: &str, groups: Vec<Vec<Cell>>) {
+    pub fn add_compared(&mut self, rule: &Descriptor, groups: Vec<Vec<Cell>>) {
         if groups.len() > 1 {
-            self.spec.add_groups(keyword, String::new(), groups);
+            self.spec.add_groups(rule.keyword, String::new(), groups);
         }
     }
 
@@ -174,14 +170,14 @@ impl Draft {
         // This many are enough for the error that a pill is too long, in each of its arrows.
         let pill = &pill[..pill.len().min(10)];
         if !shaft.is_empty() {
-            self.spec.add_groups("arrow", Cell::spell(pill), vec![shaft.to_vec()]);
+            self.spec.add_groups(rules::ARROW.keyword, Cell::spell(pill), vec![shaft.to_vec()]);
         }
     }
 
     /// Adds digits that must appear in the cells, if there are any.
     pub fn add_quadruple(&mut self, digits: &[i64], cells: &[Cell]) {
         if !digits.is_empty() {
-            self.add("contains", digits, cells);
+            self.add(&rules::CONTAINS, digits, cells);
         }
     }
 
@@ -190,7 +186,7 @@ impl Draft {
         match digits.iter().copied().sorted().dedup().collect_vec()[..] {
             [digit] => self.spec.give(cell, digit),
             ref digits if self.board().digits.iter().eq(digits.iter().copied()) => {}
-            ref digits => self.add("candidates", digits, &[cell]),
+            ref digits => self.add(&rules::CANDIDATES, digits, &[cell]),
         }
     }
 

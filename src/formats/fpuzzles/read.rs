@@ -9,8 +9,9 @@ use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
 use crate::formats::draft::derived::{self, Relation};
 use crate::formats::draft::{Draft, STRAIGHT};
-use crate::formats::fpuzzles::keys::{self, CELLS, FLAGS, INDEXERS, LINES, OUTSIDE};
+use crate::formats::fpuzzles::keys::{self, Form, Key};
 use crate::formats::{json, sketch};
+use crate::rules::{self, Descriptor};
 
 /// Keys that hold settings of the site, or that are read before or after the others.
 const NO_RULE: [&str; 9] = [
@@ -118,11 +119,6 @@ fn cosmetics(
 }
 
 fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
-    if let Some((_, keyword, word)) = FLAGS.iter().find(|flag| flag.0 == key) {
-        json::flag(value)?;
-        draft.state(keyword, word);
-        return Ok(());
-    }
     match key {
         "title" | "author" | "ruleset" | "solution" => draft.set_metadata(key, value),
         "metadata" => {
@@ -132,11 +128,22 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
         "fogofwar" => draft.add_lamps(cells(draft, value)?),
         "triggereffect" => draft.skip_fog_triggers(),
         _ => {
-            for item in json::items(value) {
+            // A lockout line has a gap that we know only on a 9x9.
+            let is_known = |key: &&Key, item: &Value| {
+                key.rule != &rules::LOCKOUT
+                    || draft.board().rows == 9
+                    || !json::is_empty(&item["value"])
+            };
+            let items = json::items(value).iter();
+            let items = items.map(|item| (keys::named(key).find(|key| is_known(key, item)), item));
+            for (known, item) in items.collect_vec() {
                 draft.check_size()?;
-                if !constraint(draft, key, item)? {
-                    let name = format!("the constraint `{}`", shorten(key));
-                    draft.unknown.add(name, sketch::item(key, item, &spell));
+                match known {
+                    Some(key) => constraint(draft, key, item)?,
+                    None => {
+                        let name = format!("the constraint `{}`", shorten(key));
+                        draft.unknown.add(name, sketch::item(key, item, &spell));
+                    }
                 }
             }
         }
@@ -144,83 +151,79 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
     Ok(())
 }
 
-/// Reads one item of a key, and says whether the key is known.
-fn constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, Error> {
-    let find = |table| keys::meaning(table, key);
-    if let Some(keyword) = find(&LINES) {
-        let number = json::optional_number(&item["value"])?;
-        if key == "lockout" && number.is_none() && draft.board().rows != 9 {
-            return Ok(false);
-        }
-        for mut cells in lines(draft, item)? {
-            if key == "regionsumline" {
-                // The site's solver passes over cells that are in no region.
-                cells.retain(|cell| draft.board().blocks().iter().any(|it| it.contains(cell)));
-            }
-            draft.add(keyword, number.as_slice(), &cells);
-        }
-    } else if let Some(keyword) = find(&CELLS) {
-        draft.add(keyword, &[], &[cell(draft, &item["cell"])?]);
-    } else if let Some(kind) = find(&INDEXERS) {
-        draft.add_index(kind, cells(draft, &item["cells"])?);
-    } else if let Some(keyword) = find(&OUTSIDE) {
-        outside(draft, keyword, item, STRAIGHT)?;
-    } else {
-        return other_constraint(draft, key, item);
-    }
-    Ok(true)
-}
-
-fn other_constraint(draft: &mut Draft, key: &str, item: &Value) -> Result<bool, Error> {
+/// Reads one item of a key.
+fn constraint(draft: &mut Draft, key: &Key, item: &Value) -> Result<(), Error> {
+    let (rule, value) = (key.rule, &item["value"]);
     let listed = |draft: &Draft| cells(draft, &item["cells"]);
-    match key {
-        "killercage" => {
+    match key.form {
+        Form::Switch => json::flag(item).map(|_| draft.state(rule, key.word))?,
+        Form::Cell => draft.add(rule, &[], &[cell(draft, &item["cell"])?]),
+        Form::Region => draft.add(rule, &[], &listed(draft)?),
+        Form::Indexer(_) => draft.add_index(key.word, listed(draft)?),
+        Form::Cage => {
             let cells = listed(draft)?;
-            let sum = draft.clue_number(&item["value"], &cells);
+            let sum = draft.clue_number(value, &cells);
             derived::cage(draft, sum, &cells);
         }
-        "extraregion" => draft.add("distinct", &[], &listed(draft)?),
-        "difference" | "ratio" => {
-            let keyword = if key == "ratio" { "black" } else { "white" };
-            draft.add(keyword, json::optional_number(&item["value"])?.as_slice(), &listed(draft)?);
+        Form::Dot => draft.add(rule, json::optional_number(value)?.as_slice(), &listed(draft)?),
+        Form::Letter if json::is_empty(value) => {}
+        Form::Letter => {
+            let is_meant =
+                |key: &&Key| key.rule.keyword.eq_ignore_ascii_case(json::text(value).trim());
+            let key = keys::named(key.name).find(is_meant);
+            draft.add(
+                key.ok_or_else(|| json::unexpected("X or V", value))?.rule,
+                &[],
+                &listed(draft)?,
+            );
         }
-        "xv" => match json::text(&item["value"]).trim().to_lowercase().as_str() {
-            "" => {}
-            keyword @ ("x" | "v") => draft.add(keyword, &[], &listed(draft)?),
-            _ => return Err(json::unexpected("X or V", &item["value"])),
-        },
-        "quadruple" => {
+        Form::Quadruple => {
             draft.add_quadruple(&json::each(&item["values"], json::number)?, &listed(draft)?)
         }
-        "clone" => {
-            draft.add_compared("clone", vec![listed(draft)?, cells(draft, &item["cloneCells"])?])
+        Form::Clone => {
+            draft.add_compared(rule, vec![listed(draft)?, cells(draft, &item["cloneCells"])?])
         }
-        "arrow" => {
+        Form::Arrow => {
             let pill = listed(draft)?;
             for line in lines(draft, item)? {
                 draft.add_arrow(&pill, line.get(1..).unwrap_or(&[]));
             }
         }
-        // No digits have the sum 0, and the site's solver takes it for no clue.
-        "littlekillersum" if json::number(&item["value"]) == Ok(0) => {}
-        "littlekillersum" => {
-            let step = match json::text(&item["direction"]).trim().to_uppercase().as_str() {
-                "UL" => (-1, -1),
-                "UR" => (-1, 1),
-                "DL" => (1, -1),
-                "DR" => (1, 1),
-                _ => return Err(json::unexpected("UL, UR, DL or DR", &item["direction"])),
-            };
-            outside(draft, "little_killer", item, &[step])?;
+        Form::Line(..) => {
+            for mut line in lines(draft, item)? {
+                if rule == &rules::REGION_SUM {
+                    // The site's solver passes over cells that are in no region.
+                    line.retain(|cell| draft.board().blocks().iter().any(|it| it.contains(cell)));
+                }
+                draft.add(rule, json::optional_number(value)?.as_slice(), &line);
+            }
         }
-        _ => return Ok(false),
+        Form::Set(_) => {
+            for line in lines(draft, item)? {
+                draft.add(rule, &[], &line.into_iter().unique().collect_vec());
+            }
+        }
+        Form::Outside(_) => outside(draft, rule, item, STRAIGHT)?,
+        // No digits have the sum 0, and the site's solver takes it for no clue.
+        Form::Diagonal if json::number(value) == Ok(0) => {}
+        Form::Diagonal => outside(draft, rule, item, &[direction(&item["direction"])?])?,
     }
-    Ok(true)
+    Ok(())
+}
+
+fn direction(name: &Value) -> Result<(isize, isize), Error> {
+    match json::text(name).trim().to_uppercase().as_str() {
+        "UL" => Ok((-1, -1)),
+        "UR" => Ok((-1, 1)),
+        "DL" => Ok((1, -1)),
+        "DR" => Ok((1, 1)),
+        _ => Err(json::unexpected("UL, UR, DL or DR", name)),
+    }
 }
 
 fn outside(
     draft: &mut Draft,
-    keyword: &str,
+    rule: &Descriptor,
     item: &Value,
     steps: &[(isize, isize)],
 ) -> Result<(), Error> {
@@ -230,21 +233,21 @@ fn outside(
     let cells = place(&item["cell"]).and_then(|place| draft.seen_from(place, steps));
     let cells = cells.ok_or_else(|| json::unexpected("a cell outside the grid", &item["cell"]))?;
     if let Some(number) = draft.clue_number(&item["value"], &cells) {
-        draft.add(keyword, &[number], &cells);
+        draft.add(rule, &[number], &cells);
     }
     Ok(())
 }
 
 /// The rules about the pairs that have no mark, once all marks are known.
 fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
-    let dots = derived::marked(draft, &["white", "black"]);
+    let dots = derived::marked(draft, [&rules::WHITE, &rules::BLACK]);
     if json::flag(&puzzle["nonconsecutive"])? {
         derived::forbid(draft, Relation::Difference, &[1], &dots);
     }
     for name in json::list(&puzzle["negative"])?.iter().map(json::text).unique() {
         match name.as_str() {
             "foglight" => draft.skip_fog_triggers(),
-            "xv" => draft.state("negative", "x v"),
+            "xv" => draft.state(&rules::NEGATIVE, "x v"),
             "ratio" => {
                 let ratio = |dot: &Value| Ok(json::optional_number(&dot["value"])?.unwrap_or(2));
                 let ratios = json::each(&puzzle["ratio"], ratio)?.into_iter().sorted().dedup();

@@ -7,6 +7,7 @@ use super::places::number;
 use crate::board::{Board, Digits};
 use crate::diagnostic::Error;
 use crate::formats::draft::{Draft, derived};
+use crate::rules;
 
 /// Whether an item is for [`read`].
 pub fn owns(item: &Item) -> bool {
@@ -59,9 +60,9 @@ pub fn add_box_rules(draft: &mut Draft, items: &[Item]) -> Result<(), Error> {
     {
         let windows = board.rectangles(shape, 1, (shape.0 + 1, shape.1 + 1));
         if !windows.is_empty() && windows == board.windows() {
-            draft.state("windoku", "");
+            draft.state(&rules::WINDOKU, "");
         } else {
-            windows.iter().for_each(|window| draft.add("distinct", &[], window));
+            windows.iter().for_each(|window| draft.add(&rules::DISTINCT, &[], window));
         }
     }
     Ok(())

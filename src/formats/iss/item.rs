@@ -8,9 +8,6 @@ use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
 use crate::formats::draft::Unread;
 
-/// Items with a row or column, and a clue for each end of it.
-const TWO_ENDS: [&str; 4] = ["XSum", "Skyscraper", "HiddenSkyscraper", "NumberedRoom"];
-
 /// A type's name, which is empty for givens, and its arguments.
 pub struct Item<'a> {
     pub name: &'a str,
@@ -46,6 +43,11 @@ impl<'a> Item<'a> {
         )
     }
 
+    /// Whether it has a row or column, and a clue for each end of that.
+    pub fn has_two_ends(&self) -> bool {
+        matches!(self.name, "XSum" | "Skyscraper" | "HiddenSkyscraper" | "NumberedRoom")
+    }
+
     /// One item for each clue that it has: each given, and each end of a row or column.
     fn clues(self) -> Vec<Self> {
         let with = |arguments| Self { name: self.name, arguments };
@@ -53,7 +55,7 @@ impl<'a> Item<'a> {
             [_, _, ..] if matches!(self.name, "" | "Given") => {
                 self.arguments.iter().map(|&given| with(vec![given])).collect()
             }
-            [line, near, far] if TWO_ENDS.contains(&self.name) => {
+            [line, near, far] if self.has_two_ends() => {
                 vec![with(vec![line, near]), with(vec![line, "", far])]
             }
             _ => vec![self],
@@ -64,7 +66,7 @@ impl<'a> Item<'a> {
     fn place(&self) -> Option<(&'a str, usize)> {
         match (self.name, &self.arguments[..]) {
             ("Quad", &[place, ..]) | ("Sandwich" | "LittleKiller", &[_, place]) => Some((place, 0)),
-            (name, &[line, .., clue]) if TWO_ENDS.contains(&name) && !clue.is_empty() => {
+            (_, &[line, .., clue]) if self.has_two_ends() && !clue.is_empty() => {
                 Some((line, self.arguments.len()))
             }
             _ => None,

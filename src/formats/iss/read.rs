@@ -4,7 +4,7 @@ use super::{board, item, places, rules};
 use crate::diagnostic::{Error, shorten};
 use crate::formats::draft::{Draft, Unread};
 use crate::formats::plain::words::content;
-use crate::formats::plain::{self, Options, Record};
+use crate::formats::plain::{self, Options, Record, prose};
 
 /// Whether a line starts a string. A grid may start with `.` too, but has no `~` and no long words.
 pub fn starts(line: &str) -> bool {
@@ -23,7 +23,8 @@ pub fn read(string: &str) -> Result<Draft, Error> {
 
 /// Reads a file: its strings together, and the one-line code that may stand apart from them.
 pub fn read_text(text: &str, options: &Options) -> Result<Draft, Error> {
-    let (mut string, mut base, mut goes_on) = (String::new(), None, false);
+    let (mut string, mut aside) = (String::new(), String::new());
+    let (mut base, mut goes_on) = (None, false);
     for line in content(text) {
         goes_on = starts(line) || line.contains('~') || goes_on && !line.is_empty();
         if goes_on {
@@ -35,9 +36,13 @@ pub fn read_text(text: &str, options: &Options) -> Result<Draft, Error> {
                     return Err(Error::new(message));
                 }
             }
+        } else if prose::may_be_rules(line) {
+            aside.extend([line, "\n"]);
         }
     }
-    read_onto(base, &string)
+    let mut draft = read_onto(base, &string)?;
+    draft.aside = aside;
+    Ok(draft)
 }
 
 fn read_onto(base: Option<Draft>, string: &str) -> Result<Draft, Error> {

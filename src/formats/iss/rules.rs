@@ -8,82 +8,45 @@ use percent_encoding::percent_decode_str;
 use super::item::Item;
 use super::places::{cell, cells, diagonal, number, numbers, whole_line};
 use crate::formats::draft::{Draft, derived};
-use crate::rules::Value;
+use crate::rules::{self, Cells, Descriptor, Value};
 
-/// Each item that has no arguments, and its statement.
-const GRID_WIDE: [(&str, &str, &str); 7] = [
-    ("AntiKnight", "antiknight", ""),
-    ("AntiKing", "antiking", ""),
-    ("AntiTaxicab", "antitaxicab", ""),
-    ("AntiConsecutive", "nonconsecutive", ""),
-    ("GlobalEntropy", "global_entropy", ""),
-    ("StrictKropki", "negative", "white black"),
-    ("StrictXV", "negative", "x v"),
-];
-
-/// Each item that lists cells, its rule, and how many numbers come first.
-const LISTS: [(&str, &str, usize); 14] = [
-    ("AllDifferent", "distinct", 0),
-    ("Between", "between", 0),
-    ("CountingCircles", "counting_circles", 0),
-    ("DoubleArrow", "double_arrow", 0),
-    ("Entropic", "entropic", 0),
-    ("Palindrome", "palindrome", 0),
-    ("RegionSumLine", "region_sum", 0),
-    ("Renban", "renban", 0),
-    ("Thermo", "thermo", 0),
-    ("Zipper", "zipper", 0),
-    ("Lunchbox", "sandwich", 1),
-    ("Modular", "modular", 1),
-    ("Sum", "sum", 1),
-    ("Whisper", "whisper", 1),
-];
-
-/// Items that put a mark between every two of their cells that are neighbours.
-const PAIRS: [(&str, &str); 5] = [
-    ("WhiteDot", "white"),
-    ("BlackDot", "black"),
-    ("X", "x"),
-    ("V", "v"),
-    ("GreaterThan", "greater"),
-];
-
-/// Items with a row or column, and a clue for each end of it.
-const TWO_ENDS: [(&str, &str); 4] = [
-    ("XSum", "xsum"),
-    ("Skyscraper", "skyscraper"),
-    ("HiddenSkyscraper", "hidden_skyscraper"),
-    ("NumberedRoom", "numbered_room"),
+/// The items that are one of our rules, with the words of its statement. The rule's signature says
+/// what their arguments are.
+const ITEMS: [(&str, &Descriptor, &str); 30] = [
+    ("AntiKnight", &rules::ANTIKNIGHT, ""),
+    ("AntiKing", &rules::ANTIKING, ""),
+    ("AntiTaxicab", &rules::ANTITAXICAB, ""),
+    ("AntiConsecutive", &rules::NONCONSECUTIVE, ""),
+    ("GlobalEntropy", &rules::GLOBAL_ENTROPY, ""),
+    ("StrictKropki", &rules::NEGATIVE, "white black"),
+    ("StrictXV", &rules::NEGATIVE, "x v"),
+    ("WhiteDot", &rules::WHITE, ""),
+    ("BlackDot", &rules::BLACK, ""),
+    ("X", &rules::X, ""),
+    ("V", &rules::V, ""),
+    ("GreaterThan", &rules::GREATER, ""),
+    ("AllDifferent", &rules::DISTINCT, ""),
+    ("Between", &rules::BETWEEN, ""),
+    ("CountingCircles", &rules::COUNTING_CIRCLES, ""),
+    ("DoubleArrow", &rules::DOUBLE_ARROW, ""),
+    ("Entropic", &rules::ENTROPIC, ""),
+    ("Palindrome", &rules::PALINDROME, ""),
+    ("RegionSumLine", &rules::REGION_SUM, ""),
+    ("Renban", &rules::RENBAN, ""),
+    ("Thermo", &rules::THERMO, ""),
+    ("Zipper", &rules::ZIPPER, ""),
+    ("Lunchbox", &rules::SANDWICH, ""),
+    ("Modular", &rules::MODULAR, ""),
+    ("Sum", &rules::SUM, ""),
+    ("Whisper", &rules::WHISPER, ""),
+    ("XSum", &rules::XSUM, ""),
+    ("Skyscraper", &rules::SKYSCRAPER, ""),
+    ("HiddenSkyscraper", &rules::HIDDEN_SKYSCRAPER, ""),
+    ("NumberedRoom", &rules::NUMBERED_ROOM, ""),
 ];
 
 /// Adds one item. `None` if its arguments are wrong.
 pub fn add(draft: &mut Draft, item: &Item) -> Option<()> {
-    let (name, arguments) = (item.name, &item.arguments[..]);
-    let find =
-        |table: &[(&str, &'static str)]| table.iter().find(|row| row.0 == name).map(|row| row.1);
-    if let Some(&(_, rule, words)) = GRID_WIDE.iter().find(|item| item.0 == name) {
-        arguments.is_empty().then(|| draft.state(rule, words))
-    } else if let Some(rule) = find(&PAIRS) {
-        let cells = cells(draft, arguments)?.into_iter().unique().collect_vec();
-        let edges =
-            cells.into_iter().array_combinations().filter(|[a, b]| a.borders(*b)).collect_vec();
-        (!edges.is_empty()).then(|| edges.iter().for_each(|pair| draft.add(rule, &[], pair)))
-    } else if let Some(rule) = find(&TWO_ENDS) {
-        let (line, clues) = arguments.split_first().filter(|(_, clues)| clues.len() <= 2)?;
-        let mut cells = whole_line(draft, line)?;
-        for clue in clues {
-            if !clue.is_empty() {
-                draft.add(rule, &[number(clue)?], &cells);
-            }
-            cells.reverse();
-        }
-        Some(())
-    } else {
-        add_other(draft, item)
-    }
-}
-
-fn add_other(draft: &mut Draft, item: &Item) -> Option<()> {
     match (item.name, &item.arguments[..]) {
         ("" | "Given", givens) => {
             for given in givens {
@@ -93,8 +56,8 @@ fn add_other(draft: &mut Draft, item: &Item) -> Option<()> {
         }
         // The first is no rule, and the others are added with the boxes.
         ("SearchPriority", _) | ("Windoku" | "DisjointSets", []) => {}
-        ("Diagonal", ["1"]) => draft.state("diagonal", "anti"),
-        ("Diagonal", ["-1"]) => draft.state("diagonal", "main"),
+        ("Diagonal", ["1"]) => draft.state(&rules::DIAGONAL, "anti"),
+        ("Diagonal", ["-1"]) => draft.state(&rules::DIAGONAL, "main"),
         ("GlobalMod", []) => {
             derived::global_classes(draft, &derived::remainders(draft.board().digits, 3))
         }
@@ -109,16 +72,14 @@ fn add_other(draft: &mut Draft, item: &Item) -> Option<()> {
             derived::weighted_sum(draft, number(total)?, &weights, &cells(draft, rest)?);
         }
         ("Whisper", line @ [first, ..]) if number(first).is_none() => {
-            draft.add("whisper", &[5], &cells(draft, line)?)
+            draft.add(&rules::WHISPER, &[5], &cells(draft, line)?)
         }
         // The ends differ whatever the gap.
         ("Lockout", [gap, rest @ ..]) => {
-            draft.add("lockout", &[number(gap)?.max(1)], &cells(draft, rest)?)
+            draft.add(&rules::LOCKOUT, &[number(gap)?.max(1)], &cells(draft, rest)?)
         }
         // Unlike the other sites, it sets the ends against a sum of nothing.
-        ("DoubleArrow", ends @ [_, _]) => draft.add("sum", &[0], &cells(draft, ends)?),
-        // Here a repeated cell must differ from itself, so it cannot be a line drawn back over itself.
-        ("Renban", line) if !cells(draft, line)?.iter().all_unique() => return None,
+        ("DoubleArrow", ends @ [_, _]) => draft.add(&rules::SUM, &[0], &cells(draft, ends)?),
         ("RegionSumLine", line) if draft.board().blocks().is_empty() => _ = cells(draft, line)?,
         ("Arrow", [circle, rest @ ..]) => {
             draft.add_arrow(&[cell(draft, circle)?], &cells(draft, rest)?)
@@ -135,7 +96,7 @@ fn add_other(draft: &mut Draft, item: &Item) -> Option<()> {
             draft.add_quadruple(&numbers(digits.iter().copied())?, &square);
         }
         ("ContainAtLeast", [digits, rest @ ..]) => {
-            draft.add("contains", &numbers(digits.split('_'))?, &cells(draft, rest)?)
+            draft.add(&rules::CONTAINS, &numbers(digits.split('_'))?, &cells(draft, rest)?)
         }
         ("ContainExact", [digits, rest @ ..]) => {
             let (digits, cells) = (numbers(digits.split('_'))?, cells(draft, rest)?);
@@ -150,33 +111,69 @@ fn add_other(draft: &mut Draft, item: &Item) -> Option<()> {
         ("SameValues", [count, rest @ ..]) => {
             let count: usize = count.parse().ok().filter(|&n| n > 0 && rest.len() % n == 0)?;
             let groups = cells(draft, rest)?.chunks(rest.len() / count).map(Vec::from).collect();
-            draft.add_compared("same", groups);
+            draft.add_compared(&rules::SAME, groups);
         }
         ("EqualSum", parts) => {
             let groups = parts.split(|&word| word == "-").map(|part| cells(draft, part));
-            draft.add_compared("equal_sum", groups.collect::<Option<_>>()?);
+            draft.add_compared(&rules::EQUAL_SUM, groups.collect::<Option<_>>()?);
         }
         // Above 9, its letters are not ours.
         ("Regex", [pattern, rest @ ..]) if draft.board().digits.high <= 9 => {
             let lines = rest.split(|word| word.is_empty()).filter(|line| !line.is_empty());
             let lines = lines.map(|line| cells(draft, line)).collect::<Option<_>>()?;
-            draft.spec.add_groups("regex", Value::Text(decoded(pattern)?).to_string(), lines);
+            draft.spec.add_groups(
+                rules::REGEX.keyword,
+                Value::Text(decoded(pattern)?).to_string(),
+                lines,
+            );
         }
         ("Indexing", ["R", rest @ ..]) => draft.add_index("row", cells(draft, rest)?),
         ("Indexing", ["C", rest @ ..]) => draft.add_index("column", cells(draft, rest)?),
         ("Sandwich", [sum, line]) => {
-            draft.add("sandwich", &[number(sum)?], &whole_line(draft, line)?)
+            draft.add(&rules::SANDWICH, &[number(sum)?], &whole_line(draft, line)?)
         }
         ("LittleKiller", [sum, first]) => {
-            draft.add("little_killer", &[number(sum)?], &diagonal(draft, cell(draft, first)?)?);
+            draft.add(
+                &rules::LITTLE_KILLER,
+                &[number(sum)?],
+                &diagonal(draft, cell(draft, first)?)?,
+            );
         }
-        (name, arguments) => match LISTS.iter().find(|row| row.0 == name) {
-            Some(&(_, rule, count)) => {
-                let (leading, rest) = arguments.split_at_checked(count)?;
-                draft.add(rule, &numbers(leading.iter().copied())?, &cells(draft, rest)?);
-            }
+        (name, _) => match ITEMS.iter().find(|row| row.0 == name) {
+            Some(&(_, rule, words)) => add_rule(draft, item, rule, words)?,
             None => draft.unknown.add(item.kind(), item.sketch()),
         },
+    }
+    Some(())
+}
+
+fn add_rule(draft: &mut Draft, item: &Item, rule: &Descriptor, words: &str) -> Option<()> {
+    let arguments = &item.arguments[..];
+    match rule.signature.cells {
+        Cells::None => arguments.is_empty().then(|| draft.state(rule, words))?,
+        // A mark lies between every two of the cells that are neighbours.
+        Cells::Pair => {
+            let pairs = cells(draft, arguments)?.into_iter().unique().array_combinations();
+            let edges = pairs.filter(|[a, b]| a.borders(*b)).collect_vec();
+            edges.first()?;
+            edges.iter().for_each(|pair| draft.add(rule, &[], pair));
+        }
+        _ if item.has_two_ends() => {
+            let (line, clues) = arguments.split_first().filter(|(_, clues)| clues.len() <= 2)?;
+            let mut cells = whole_line(draft, line)?;
+            for clue in clues {
+                if !clue.is_empty() {
+                    draft.add(rule, &[number(clue)?], &cells);
+                }
+                cells.reverse();
+            }
+        }
+        // The cells come after the rule's number, if it has one.
+        _ => {
+            let has_number = !rule.signature.parameters.is_empty();
+            let (leading, rest) = arguments.split_at_checked(has_number.into())?;
+            draft.add(rule, &numbers(leading.iter().copied())?, &cells(draft, rest)?);
+        }
     }
     Some(())
 }

@@ -7,6 +7,7 @@ use super::classic::Line;
 use crate::board::Cell;
 use crate::diagnostic::{Error, Span, shorten};
 use crate::formats::draft::Draft;
+use crate::rules;
 
 /// In a compact killer, each character that points at another cell of its cage.
 const POINTERS: [(char, (isize, isize)); 8] = [
@@ -149,7 +150,7 @@ fn compact_killer(code: &str) -> Result<Draft, Error> {
         let sum = sum.ok_or_else(|| {
             Error::new(format!("the cage at {} of this killer code has no sum", cage[0]))
         })?;
-        draft.add("cage", Some(i64::from(sum)).filter(|&sum| sum > 0).as_slice(), &cage);
+        draft.add(&rules::CAGE, Some(i64::from(sum)).filter(|&sum| sum > 0).as_slice(), &cage);
     }
     Ok(draft)
 }
@@ -171,10 +172,10 @@ fn sumocue(code: &str) -> Result<Draft, Error> {
     let numbers: Vec<u16> = numbers.iter().map(number).try_collect()?;
     let mut draft = Draft::classic(9)?;
     if *diagonals == "d" {
-        draft.state("diagonal", "");
+        draft.state(&rules::DIAGONAL, "");
     }
     for cage in draft.grouped(numbers.iter().map(|&number| (number >= 256).then_some(number))) {
-        draft.add("cage", &[i64::from(numbers[draft.board().index(cage[0])] / 256)], &cage);
+        draft.add(&rules::CAGE, &[i64::from(numbers[draft.board().index(cage[0])] / 256)], &cage);
     }
     Ok(draft)
 }

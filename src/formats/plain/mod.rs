@@ -18,6 +18,7 @@ mod record;
 mod sheet;
 mod triples;
 pub mod words;
+mod write;
 
 pub use alphabet::FirstDigit;
 pub use classic::Line;
@@ -26,3 +27,4 @@ pub use options::Options;
 pub use page::{has_grid, has_rows, read};
 pub use record::{Record, bare_classic, one_line};
 pub use triples::TripleOrder;
+pub use write::write;

@@ -134,6 +134,6 @@ pub fn significant(line: &str) -> Option<&str> {
 }
 
 /// The [`significant`] lines of a text, including the blank ones.
-pub fn content(text: &str) -> impl Iterator<Item = &str> {
+pub fn content(text: &str) -> impl Iterator<Item = &str> + Clone {
     map::split_lines(text).filter_map(significant)
 }

@@ -7,6 +7,7 @@ use crate::diagnostic::Error;
 use crate::formats::draft::Draft;
 use crate::formats::draft::derived::{self, Edges, Relation};
 use crate::formats::json;
+use crate::rules;
 
 struct Dot {
     /// Its constraint's place in the puzzle's list.
@@ -39,10 +40,10 @@ impl Dot {
 
     fn add_to(&self, draft: &mut Draft) {
         match (self.relation, self.value) {
-            (Relation::Difference, value) => draft.add("white", &[value], &self.edge),
-            (Relation::Ratio, value) => draft.add("black", &[value], &self.edge),
-            (Relation::Sum, 10) => draft.add("x", &[], &self.edge),
-            (Relation::Sum, 5) => draft.add("v", &[], &self.edge),
+            (Relation::Difference, value) => draft.add(&rules::WHITE, &[value], &self.edge),
+            (Relation::Ratio, value) => draft.add(&rules::BLACK, &[value], &self.edge),
+            (Relation::Sum, 10) => draft.add(&rules::X, &[], &self.edge),
+            (Relation::Sum, 5) => draft.add(&rules::V, &[], &self.edge),
             // The app neither draws nor enforces another sum.
             (Relation::Sum, _) => {}
         }

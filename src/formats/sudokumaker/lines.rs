@@ -9,6 +9,7 @@ use crate::board::Cell;
 use crate::diagnostic::Error;
 use crate::formats::draft::{Draft, derived};
 use crate::formats::json;
+use crate::rules;
 
 /// The gap of a whisper that states none, on a grid of any size.
 const WHISPER_GAP: i64 = 5;
@@ -23,18 +24,18 @@ pub fn add(
     let key = if constraint.kind == kind::THERMOMETER { "thermometers" } else { "lines" };
     let lines = places::lists(draft.board(), &fields[key])?;
     let (rule, number) = match constraint.kind {
-        kind::THERMOMETER if json::flag(&fields["slow"])? => ("slow_thermo", None),
-        kind::THERMOMETER => ("thermo", None),
+        kind::THERMOMETER if json::flag(&fields["slow"])? => (&rules::SLOW_THERMO, None),
+        kind::THERMOMETER => (&rules::THERMO, None),
         kind::WHISPER => {
             let gap = json::optional_number(&fields["minDifference"])?;
-            ("whisper", gap.or(Some(WHISPER_GAP)))
+            (&rules::WHISPER, gap.or(Some(WHISPER_GAP)))
         }
-        kind::PALINDROME => ("palindrome", None),
-        kind::BETWEEN => ("between", None),
-        kind::LOCKOUT => ("lockout", Some(draft.board().digits.count() as i64 / 2)),
+        kind::PALINDROME => (&rules::PALINDROME, None),
+        kind::BETWEEN => (&rules::BETWEEN, None),
+        kind::LOCKOUT => (&rules::LOCKOUT, Some(draft.board().digits.count() as i64 / 2)),
         kind::RENBAN => {
             let sets = connected(draft, &lines)?;
-            sets.iter().for_each(|cells| draft.add("renban", &[], cells));
+            sets.iter().for_each(|cells| draft.add(&rules::RENBAN, &[], cells));
             return Ok(());
         }
         kind::SEQUENCE => {
@@ -45,7 +46,7 @@ pub fn add(
         kind::REGION_SUM => {
             return region_sums(draft, &lines, regions, json::flag(&fields["singleRegionTotals"])?);
         }
-        _ => ("double_arrow", None),
+        _ => (&rules::DOUBLE_ARROW, None),
     };
     lines.iter().for_each(|line| draft.add(rule, number.as_slice(), line));
     Ok(())

@@ -10,6 +10,7 @@ use crate::board::{Cell, ORTHOGONAL};
 use crate::diagnostic::Error;
 use crate::formats::draft::{Draft, STRAIGHT, derived};
 use crate::formats::{json, sketch};
+use crate::rules;
 
 /// Adds every constraint of maximum or of minimum cells.
 ///
@@ -24,13 +25,17 @@ pub fn extremes(draft: &mut Draft, constraints: &[Constraint], of: i64) -> Resul
         constraints.iter().filter(|c| c.kind == of).map(read).try_collect()?;
     let marked: FxHashSet<&Cell> = sets.iter().flatten().collect();
     for cells in &sets {
-        draft.add(if of == kind::MAXIMUM { "local_maximum" } else { "local_minimum" }, &[], cells);
+        draft.add(
+            if of == kind::MAXIMUM { &rules::LOCAL_MAXIMUM } else { &rules::LOCAL_MINIMUM },
+            &[],
+            cells,
+        );
         let own: FxHashSet<&Cell> = cells.iter().collect();
         for &cell in cells {
             for other in draft.board().around(cell, ORTHOGONAL) {
                 if marked.contains(&other) && !own.contains(&other) {
                     let pair = if of == kind::MAXIMUM { [cell, other] } else { [other, cell] };
-                    draft.add("greater", &[], &pair);
+                    draft.add(&rules::GREATER, &[], &pair);
                 }
             }
         }
@@ -53,7 +58,7 @@ pub fn look_and_say(draft: &mut Draft, cage: &Value) -> Result<(), Error> {
 /// All the cells of a group hold one digit.
 pub fn clones(draft: &mut Draft, group: &Value) -> Result<(), Error> {
     let cells = places::cells(draft.board(), group)?;
-    draft.add_compared("clone", cells.into_iter().map(|cell| vec![cell]).collect());
+    draft.add_compared(&rules::CLONE, cells.into_iter().map(|cell| vec![cell]).collect());
     Ok(())
 }
 
@@ -69,11 +74,11 @@ pub fn outside(draft: &mut Draft, constraint: Constraint, clue: &Value) -> Resul
         return Ok(());
     }
     let (rule, may_slant) = match constraint.kind {
-        kind::LITTLE_KILLER => ("little_killer", true),
-        kind::SANDWICH => ("sandwich", false),
-        kind::XSUM => ("xsum", true),
-        kind::SKYSCRAPER => ("skyscraper", false),
-        _ => ("numbered_room", false),
+        kind::LITTLE_KILLER => (&rules::LITTLE_KILLER, true),
+        kind::SANDWICH => (&rules::SANDWICH, false),
+        kind::XSUM => (&rules::XSUM, true),
+        kind::SKYSCRAPER => (&rules::SKYSCRAPER, false),
+        _ => (&rules::NUMBERED_ROOM, false),
     };
     let steps = match json::optional_number(&clue["diagonal"])?.filter(|_| may_slant) {
         Some(1) => &[(-1, 1), (1, -1)],
@@ -92,7 +97,7 @@ pub fn outside(draft: &mut Draft, constraint: Constraint, clue: &Value) -> Resul
     // The crusts are the lowest and the highest digit, also on a line that need not hold them.
     if constraint.kind == kind::SANDWICH && cells.len() < digits.count() {
         let arguments = format!("{number} between {} {}", digits.low, digits.high);
-        draft.spec.add_groups(rule, arguments, vec![cells]);
+        draft.spec.add_groups(rule.keyword, arguments, vec![cells]);
     } else {
         draft.add(rule, &[number], &cells);
     }

@@ -10,6 +10,7 @@ use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
 use crate::formats::draft::{Draft, derived};
 use crate::formats::{json, sketch};
+use crate::rules;
 
 /// The highest digit of a custom board that states none, whatever its size.
 const CUSTOM_HIGHEST: i64 = 9;
@@ -177,20 +178,20 @@ fn add(draft: &mut Draft, constraint: Constraint, regions: &[Option<i64>]) -> Re
         kind::THERMOMETER | kind::RENBAN..=kind::LOCKOUT | kind::DOUBLE_ARROW => {
             lines::add(draft, constraint, regions)?
         }
-        kind::MAIN_DIAGONAL => draft.state("diagonal", "main"),
-        kind::ANTIDIAGONAL => draft.state("diagonal", "anti"),
-        kind::ANTIKING => draft.state("antiking", ""),
-        kind::ANTIKNIGHT => draft.state("antiknight", ""),
+        kind::MAIN_DIAGONAL => draft.state(&rules::DIAGONAL, "main"),
+        kind::ANTIDIAGONAL => draft.state(&rules::DIAGONAL, "anti"),
+        kind::ANTIKING => draft.state(&rules::ANTIKING, ""),
+        kind::ANTIKNIGHT => draft.state(&rules::ANTIKNIGHT, ""),
         kind::DISJOINT => disjoint(draft, regions)?,
         kind::GLOBAL_ENTROPY => {
             if let Some(classes) = lines::classes(draft, constraint)? {
                 derived::global_classes(draft, &classes);
             }
         }
-        kind::EVEN => draft.add("even", &[], &cells(draft)?),
-        kind::ODD => draft.add("odd", &[], &cells(draft)?),
-        kind::DIFFERENT => draft.add("distinct", &[], &cells(draft)?),
-        kind::COUNTING_CIRCLES => draft.add("counting_circles", &[], &cells(draft)?),
+        kind::EVEN => draft.add(&rules::EVEN, &[], &cells(draft)?),
+        kind::ODD => draft.add(&rules::ODD, &[], &cells(draft)?),
+        kind::DIFFERENT => draft.add(&rules::DISTINCT, &[], &cells(draft)?),
+        kind::COUNTING_CIRCLES => draft.add(&rules::COUNTING_CIRCLES, &[], &cells(draft)?),
         kind::ROW_INDEXER => draft.add_index("row", cells(draft)?),
         kind::COLUMN_INDEXER => draft.add_index("column", cells(draft)?),
         kind::COSMETIC_LINE..=kind::COSMETIC_SYMBOL => cosmetics(draft, constraint)?,

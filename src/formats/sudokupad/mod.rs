@@ -10,6 +10,7 @@ use super::{json, sketch};
 use crate::board::Cell;
 use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
+use crate::rules;
 
 /// A character of `scf` covers at most six of the 81 cells.
 pub const SHORTEST_SCF: usize = 14;
@@ -66,9 +67,9 @@ fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
         "cages" => json::list(value)?.iter().try_for_each(|item| cage(draft, item))?,
         "fogofwar" => draft.add_lamps(cells(draft, value)?),
         "triggereffect" => draft.skip_fog_triggers(),
-        "diagonal+" => draft.state("diagonal", "anti"),
-        "diagonal-" => draft.state("diagonal", "main"),
-        "windoku" => draft.state("windoku", ""),
+        "diagonal+" => draft.state(&rules::DIAGONAL, "anti"),
+        "diagonal-" => draft.state(&rules::DIAGONAL, "main"),
+        "windoku" => draft.state(&rules::WINDOKU, ""),
         "global" => {
             for name in json::list(value)?.iter().map(json::text) {
                 match name.as_str() {
@@ -105,10 +106,10 @@ fn cage(draft: &mut Draft, cage: &Value) -> Result<(), Error> {
     let sketch = || sketch::item("cages", cage, &spell);
     match (cage["unique"].as_bool(), sum) {
         (Some(true), None) if draft.board().houses().any(|house| house.1 == cells) => {}
-        (Some(true), None) if is_hidden => draft.add("distinct", &[], &cells),
+        (Some(true), None) if is_hidden => draft.add(&rules::DISTINCT, &[], &cells),
         (Some(true), _) => derived::cage(draft, sum, &cells),
         (Some(false), Some(sum)) if !json::is_empty(&cage["sum"]) => {
-            draft.add("sum", &[sum], &cells)
+            draft.add(&rules::SUM, &[sum], &cells)
         }
         (None, Some(1..)) => {
             derived::cage(draft, sum, &cells);
@@ -164,8 +165,8 @@ pub fn read_scf(code: &str) -> Result<Draft, Error> {
             || options.by_ref().take_while(|&c| c != '*').collect::<String>().replace('\0', "*");
         match option {
             '*' => {}
-            'x' => draft.state("diagonal", ""),
-            'w' => draft.state("windoku", ""),
+            'x' => draft.state(&rules::DIAGONAL, ""),
+            'w' => draft.state(&rules::WINDOKU, ""),
             't' => draft.spec.title = text(),
             'a' => draft.spec.author = text(),
             _ => return Err(damaged()),

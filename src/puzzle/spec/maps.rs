@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::statement::Statement;
 use crate::board::{Board, Cell};
+use crate::rules::CAGE;
 
 /// The sums on one line below a killer map.
 const SUMS_PER_LINE: usize = 10;
@@ -23,7 +24,7 @@ pub fn regions(board: &Board) -> String {
 
 /// Takes the cages out of `statements`, if they do not overlap and cover half of the board.
 pub fn killer(board: &Board, statements: &mut Vec<Statement>) -> Option<String> {
-    let is_cage = |statement: &Statement| statement.keyword == "cage";
+    let is_cage = |statement: &Statement| statement.keyword == CAGE.keyword;
     let cells = || statements.iter().filter(|s| is_cage(s)).flat_map(|cage| &cage.groups[0]);
     let none_is_empty = !statements.iter().any(|s| is_cage(s) && s.groups[0].is_empty());
     if 2 * cells().count() < board.size() || !cells().all_unique() || !none_is_empty {

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use crate::board::{Board, Cell, Digits};
 use crate::puzzle::Puzzle;
-use crate::rules::Value;
+use crate::rules::{Descriptor, Value};
 use statement::Statement;
 
 /// Lines are broken, where the language allows it, to stay within this many characters.
@@ -117,9 +117,9 @@ impl Spec {
         name
     }
 
-    /// The cells of each statement that has the keyword.
-    pub(crate) fn cells_of(&self, keyword: &str) -> impl Iterator<Item = &[Cell]> {
-        let statements = self.statements.iter().filter(move |s| s.keyword == keyword);
+    /// The cells of each statement that uses the rule.
+    pub(crate) fn cells_of(&self, rule: &Descriptor) -> impl Iterator<Item = &[Cell]> {
+        let statements = self.statements.iter().filter(move |s| s.keyword == rule.keyword);
         statements.flat_map(|statement| &statement.groups).map(Vec::as_slice)
     }
 

@@ -5,11 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::WIDTH;
 use crate::board::{Board, Cell};
-use crate::rules::{self, Family};
-
-/// Rules on each cell by itself, so that two statements say what one with all their cells does.
-const CELLWISE: [&str; 7] =
-    ["given", "candidates", "odd", "even", "index", "local_minimum", "local_maximum"];
+use crate::rules::{self, Family, Order};
 
 /// `keyword arguments: cells | cells`.
 #[derive(Clone, Debug)]
@@ -50,7 +46,7 @@ fn merged(statements: Vec<Statement>) -> Vec<Statement> {
         }
         merged.push(statement);
     }
-    for statement in merged.iter_mut().filter(|statement| statement.is_cellwise()) {
+    for statement in merged.iter_mut().filter(|statement| statement.order() == Order::Cellwise) {
         statement.groups = vec![statement.groups.concat()];
     }
     merged
@@ -61,14 +57,16 @@ impl Statement {
         rules::find(&self.keyword).map(|rule| rule.family)
     }
 
-    fn is_cellwise(&self) -> bool {
-        CELLWISE.contains(&&*self.keyword)
+    /// What the order of its cells means. In a rule of the puzzle's own, it may mean anything.
+    fn order(&self) -> Order {
+        rules::find(&self.keyword).map_or(Order::Kept, |rule| rule.signature.order())
     }
 
     /// Whether it reads better joined to others with its keyword and arguments.
     fn merges(&self) -> bool {
         let is_short = matches!(self.family(), Some(Family::Pair) | None);
-        !self.groups.is_empty() && (is_short || self.is_cellwise() || self.keyword == "arrow")
+        let shares_circle = self.keyword == rules::ARROW.keyword;
+        !self.groups.is_empty() && (is_short || shares_circle || self.order() == Order::Cellwise)
     }
 
     fn spell(&self, board: &Board) -> String {
@@ -98,9 +96,7 @@ impl Statement {
     }
 
     fn list(&self, cells: &[Cell], board: &Board) -> String {
-        let order_is_free =
-            self.is_cellwise() || ["cage", "sum", "distinct", "contains"].contains(&&*self.keyword);
-        if !order_is_free {
+        if self.order() == Order::Kept {
             return in_order(cells, board);
         }
         let by_rows: Vec<Cell> = cells.iter().copied().sorted().collect();

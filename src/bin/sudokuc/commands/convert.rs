@@ -12,6 +12,7 @@ use crate::input;
 use crate::output::{self, Output};
 use crate::overwrite::Force;
 use crate::reading::{self, Parts, Reading};
+use crate::report;
 
 /// Rewrite a puzzle in this language, or in another format
 ///
@@ -46,11 +47,15 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Target::Sudoku => Box::new([args.reading.only_entry(&args.puzzle)?.into()].into_iter()),
         _ => args.reading.parts(&args.puzzle, None),
     };
-    let mut text = String::new();
+    let (mut text, mut warning) = (String::new(), None);
     for entry in parts.flat_map(Part::entries) {
         let loaded = reading::load(entry, &name, Budget::UNLIMITED, output::note)?;
         text += &target.write(&loaded.puzzle).map_err(|e| loaded.failure(Status::BadInput, e))?;
+        warning = warning.or_else(|| target.leaves_out(&loaded.puzzle));
     }
+    warning
+        .into_iter()
+        .for_each(|warning| output::note(&report::render(&Failure::bad_input(warning))));
     output.write(|out| out.write_all(text.as_bytes()))?;
     Ok(Status::Done)
 }

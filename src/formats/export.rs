@@ -6,13 +6,9 @@
 //! # Ok::<(), sudokuc::Errors>(())
 //! ```
 
-mod line;
-
-use super::fpuzzles;
+use super::{fpuzzles, plain};
 use crate::diagnostic::{Error, Errors};
-use crate::limits;
 use crate::puzzle::Puzzle;
-use crate::rules::{Clause, Value};
 
 /// A format to write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,38 +35,16 @@ impl Target {
         match self {
             Self::Sudoku if puzzle.source().ends_with('\n') => Ok(puzzle.source().into()),
             Self::Sudoku => Ok(format!("{}\n", puzzle.source())),
-            Self::Line => line::write(puzzle),
+            Self::Line => plain::write(puzzle),
             Self::Fpuzzles => link("f-puzzles", "https://f-puzzles.com/?load="),
             Self::SudokuPad => link("a SudokuPad link", "https://sudokupad.app/fpuzzles"),
         }
     }
-}
 
-/// Nothing, or why the target has no such clue.
-pub(super) type Written = Result<(), &'static str>;
-
-/// The numbers among a clause's arguments.
-pub(super) fn numbers(clause: &Clause) -> Vec<i64> {
-    let number =
-        |(value, _): &(Value, _)| if let Value::Number(n) = value { Some(*n) } else { None };
-    clause.arguments.iter().filter_map(number).collect()
-}
-
-/// Writes each clue, and gathers an error for each that cannot be written.
-pub(super) fn each_clue(
-    puzzle: &Puzzle,
-    target: &str,
-    mut write: impl FnMut(&Clause) -> Written,
-) -> Result<(), Errors> {
-    let refusals = puzzle.clues().iter().filter_map(|clue| {
-        let (clause, reason) = (&clue.clause, write(&clue.clause).err()?);
-        Some(
-            Error::at(clause.span, format!("{target} cannot express this `{}`", clause.keyword))
-                .help(reason),
-        )
-    });
-    let objective =
-        puzzle.has_objective().then(|| Error::new(format!("{target} cannot express an objective")));
-    let errors: Vec<Error> = refusals.chain(objective).take(limits::ERRORS).collect();
-    if errors.is_empty() { Ok(()) } else { Err(Errors(errors)) }
+    /// A warning, if the format has no place for the puzzle's rules text or its fog.
+    pub fn leaves_out(self, puzzle: &Puzzle) -> Option<Error> {
+        let has_more = puzzle.rules.is_some() || puzzle.fog.is_some();
+        (self == Self::Line && has_more)
+            .then(|| Error::new("one line has no place for a rules text or for fog").warning())
+    }
 }

@@ -1,11 +1,12 @@
-//! A classic puzzle on one line.
+//! Writing a classic puzzle on one line.
 
 use itertools::Itertools;
 
-use super::{each_clue, numbers};
 use crate::board::{Board, Digits};
 use crate::diagnostic::{Error, Errors};
+use crate::formats::expressing::each_clue;
 use crate::puzzle::Puzzle;
+use crate::rules;
 
 pub fn write(puzzle: &Puzzle) -> Result<String, Errors> {
     let board = puzzle.board();
@@ -17,11 +18,11 @@ pub fn write(puzzle: &Puzzle) -> Result<String, Errors> {
             .into());
     }
     let mut givens = vec![0; board.size()];
-    each_clue(puzzle, "one line", |clause| {
-        let ("given", &[digit]) = (clause.keyword, &numbers(clause)[..]) else {
+    each_clue(puzzle, "one line", |clue| {
+        let (true, &[digit]) = (clue.is(&rules::GIVEN), &clue.clause.numbers()[..]) else {
             return Err("it holds only givens");
         };
-        for &cell in clause.cells() {
+        for &cell in clue.clause.cells() {
             if ![0, digit].contains(&std::mem::replace(&mut givens[board.index(cell)], digit)) {
                 return Err("its cell has another given");
             }
