@@ -55,6 +55,7 @@ fn a_replaced_clue_gets_a_note() {
 fn what_the_solver_would_not_solve_is_refused() {
     refused(".Shape~4x4.NoBoxes.Jigsaw~aaaaabbbccccdddd", "need 4 cells each");
     refused(".Shape~4x4.Renban~R1C1~R1C2~R1C1", "lists r1c1 twice");
+    refused(".Shape~4x4.Lockout~2~R1C1", "does not have the arguments");
     refused(".Shape~4x4.And.Or.End", "an `.End` is missing");
     refused(".Shape~4x4~~Raw", "rows and columns that may repeat");
 }

@@ -74,6 +74,8 @@ pub fn add(draft: &mut Draft, item: &Item) -> Option<()> {
         ("Whisper", line @ [first, ..]) if number(first).is_none() => {
             draft.add(&rules::WHISPER, &[5], &cells(draft, line)?)
         }
+        // One cell cannot be both ends.
+        ("Lockout", [_, _]) | ("DoubleArrow", [_]) => return None,
         // The ends differ whatever the gap.
         ("Lockout", [gap, rest @ ..]) => {
             draft.add(&rules::LOCKOUT, &[number(gap)?.max(1)], &cells(draft, rest)?)
