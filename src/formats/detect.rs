@@ -29,7 +29,7 @@ impl Format {
         match self {
             Self::Native => Box::new(iter::empty()),
             Self::Links => Box::new(link::all(text, options)),
-            Self::Json(start) => Box::new(link::documents(&text[start..])),
+            Self::Json(start) => Box::new(link::documents(text, start, options)),
             Self::Iss => Box::new(iter::once(iss::read_text(text, &options))),
             Self::Plain => Box::new(plain::read(text, options)),
         }

@@ -69,23 +69,37 @@ pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, E
         if !lines.clone().any(|line| is_puzzle(&line)) {
             words.extend(lines);
         }
-        let aside = words.into_iter().filter(|line| prose::may_be_rules(line)).join("\n");
-        Some(drafts.map_ok(move |mut draft| {
-            draft.aside.clone_from(&aside);
-            draft
-        }))
+        Some(with_aside(drafts, words))
     });
     lines.flatten()
 }
 
-/// The puzzles of a text that starts with a JSON object, or with a list of them.
-pub fn documents(text: &str) -> impl Iterator<Item = Result<Draft, Error>> {
-    let text = text.trim_end().trim_end_matches(['`', '~']);
+/// Gives the puzzles those of some lines that may be rules.
+fn with_aside<'a>(
+    drafts: impl Iterator<Item = Result<Draft, Error>>,
+    lines: impl IntoIterator<Item = &'a str>,
+) -> impl Iterator<Item = Result<Draft, Error>> {
+    let aside = lines.into_iter().filter(|line| prose::may_be_rules(line)).join("\n");
+    drafts.map_ok(move |mut draft| {
+        draft.aside.clone_from(&aside);
+        draft
+    })
+}
+
+/// The puzzles of a text in which JSON objects, or a list of them, run from `start` to the end.
+pub fn documents(
+    text: &str,
+    start: usize,
+    options: Options,
+) -> impl Iterator<Item = Result<Draft, Error>> {
+    let (above, text) = (&text[..start], text[start..].trim_end().trim_end_matches(['`', '~']));
     let listed = |document| if let Value::Array(list) = document { list } else { vec![document] };
     let unreadable = |cause| Error::new(format!("this JSON cannot be read: {cause}"));
     let documents =
         serde_json::Deserializer::from_str(text).into_iter().map_ok(listed).flatten_ok();
-    documents.map(move |document| from_json(&document.map_err(unreadable)?))
+    let drafts = documents.map(move |document| from_json(&document.map_err(unreadable)?));
+    all(above, options)
+        .chain(with_aside(drafts, content(above).filter(|line| find(line).is_none())))
 }
 
 fn read(link: &str, expander: &mut Expander) -> Result<Draft, Error> {

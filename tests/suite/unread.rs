@@ -162,6 +162,15 @@ fn words_beside_a_link_or_a_string_may_be_rules_too() {
 }
 
 #[test]
+fn nothing_above_json_is_dropped() {
+    let json = fpuzzles(json!({}));
+    refused(&format!("Anti-king edition\n{json}"), "rules in words");
+    let text = format!("1234000000000000\n{json}");
+    let counts = Sandbox::new().pipe(&text, &["count", "-", "--json"]).exits(0).json_lines();
+    assert_eq!(counts.iter().map(|answer| &answer["count"]).collect_vec(), [12, 288]);
+}
+
+#[test]
 fn the_standard_rules_and_our_own_words_need_no_proof() {
     for words in [
         "• Normal 4×4 Sudoku rules apply",

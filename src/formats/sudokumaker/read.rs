@@ -122,7 +122,9 @@ fn cells(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
 fn enforced<'a>(draft: &mut Draft, list: &'a Value) -> Result<Vec<Constraint<'a>>, Error> {
     let mut constraints = Vec::new();
     for fields in json::list(json::present(list, "a list of constraints")?)? {
-        let constraint = Constraint { kind: json::number(&fields["type"])?, fields };
+        let number =
+            json::number(&fields["type"]).map_err(|e| json::within("a constraint's `type`", e));
+        let constraint = Constraint { kind: number?, fields };
         let is_no_rule = matches!(
             constraint.kind,
             kind::GIVENS | kind::COSMETIC_LINE
