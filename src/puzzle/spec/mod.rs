@@ -14,10 +14,7 @@ use itertools::Itertools;
 use crate::board::{Board, Cell, Digits};
 use crate::puzzle::Puzzle;
 use crate::rules::{Descriptor, Value};
-use statement::Statement;
-
-/// Lines are broken, where the language allows it, to stay within this many characters.
-const WIDTH: usize = 96;
+use statement::{Statement, WIDTH};
 
 /// A puzzle under construction. It prints as a `.sudoku` text, which [`Puzzle::parse`] checks.
 ///

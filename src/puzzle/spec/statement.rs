@@ -3,9 +3,11 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::WIDTH;
 use crate::board::{Board, Cell};
 use crate::rules::{self, Family, Order};
+
+/// Lines are broken, where the language allows it, to stay within this many characters.
+pub const WIDTH: usize = 96;
 
 /// `keyword arguments: cells | cells`.
 #[derive(Clone, Debug)]
