@@ -62,7 +62,7 @@ impl Entry {
         };
         match self.content {
             Content::Native(text) => match Puzzle::parse(&text) {
-                Ok(puzzle) => Ok(Imported { puzzle, notes: vec![] }),
+                Ok(puzzle) => Ok(Imported { notes: puzzle.warnings().to_vec(), puzzle }),
                 Err(errors) => Err(Refusal::new(errors, text)),
             },
             Content::Classic(line, prose, options) => {

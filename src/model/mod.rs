@@ -8,7 +8,7 @@ pub(crate) mod numbering;
 mod options;
 mod prepare;
 #[cfg(all(test, feature = "read-models"))]
-mod read_back;
+mod tests;
 
 pub use compile::{Model, Summary};
 pub use options::{Format, Formulation, Options};

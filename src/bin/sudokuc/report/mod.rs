@@ -33,7 +33,7 @@ pub fn render(failure: &Failure) -> String {
     for error in &failure.errors {
         let mut diagnostic =
             MietteDiagnostic::new(message(error, failure)).with_severity(error.severity);
-        let help = remedy::remedy(error.code).into_iter().chain(error.help.as_deref());
+        let help = remedy::remedy(error).into_iter().chain(error.help.as_deref());
         diagnostic.help = Some(help.flat_map(str::lines).map(printable).join("\n"))
             .filter(|help| !help.is_empty());
         let report = match &excerpt {

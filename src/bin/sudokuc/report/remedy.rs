@@ -1,9 +1,10 @@
 //! What to type about an error. The library knows no flags, so they are added here by its code.
 
-use sudokuc::Code;
+use sudokuc::{Code, Error};
 
-pub fn remedy(code: Code) -> Option<&'static str> {
-    Some(match code {
+pub fn remedy(error: &Error) -> Option<&'static str> {
+    Some(match error.code {
+        Code::UnknownKeyword if error.help.is_none() => "`sudokuc rules` lists them all",
         Code::UnknownAlphabet => {
             "say which character is the lowest digit: `--first-digit 0`, `1` or `A`"
         }
