@@ -10,6 +10,13 @@ pub fn of_lowest_digit(board: &Board, cell: Cell) -> usize {
     (cell.row * board.columns + cell.column) * board.digits.count() + 1
 }
 
+/// The cell and the digit that a number stands for, unless it is past the board's.
+pub fn meaning(board: &Board, number: usize) -> Option<(Cell, i64)> {
+    let index = number.checked_sub(1).filter(|&index| index < of_board(board))?;
+    let (place, digit) = (index / board.digits.count(), index % board.digits.count());
+    Some((Cell::new(place / board.columns, place % board.columns), board.digits.low + digit as i64))
+}
+
 /// The number of variables that the formula gives to a board.
 pub fn of_board(board: &Board) -> usize {
     board.rows * board.columns * board.digits.count()

@@ -126,6 +126,48 @@ fn numbered_files() -> Vec<String> {
     ]
 }
 
+/// A literal for each variable of a grid, with two that only help, in lines that start with `start`.
+fn literals(grid: &[i64], start: &str, prefix: &str) -> String {
+    let values = lines_of(grid, "{value}") + "\n1\n0";
+    let literal = |(value, j)| format!("{}{prefix}{j}", if value == "1" { "" } else { "-" });
+    let all = values.lines().zip(1..).map(literal).collect_vec();
+    all.chunks(20).map(|line| format!("{start}{}", line.join(" "))).join("\n")
+}
+
+fn sat(grid: &[i64]) -> String {
+    format!("s SATISFIABLE\n{} 0\n", literals(grid, "v ", ""))
+}
+
+fn pseudo_boolean(status: &str) -> String {
+    format!("o 7\no -3\n{}\ns {status}\n", literals(&GRID, "v ", "x"))
+}
+
+fn cp_sat(status: &str) -> String {
+    format!("status: {status}\n{}\nobjective_value: 4\nwall_time: 1\n", lines("solution: {value}"))
+}
+
+/// `GRID` in every format that has the fixed numbers of CNF and OPB.
+fn boolean_files() -> Vec<String> {
+    vec![
+        sat(&GRID),
+        sat(&GRID).replace("\nv -21", "\nc a remark\nv -21") + "c\nc 0.1 seconds\nreal 0m0.1s\n",
+        sat(&GRID).replace("\nv ", "\n").replacen('\n', "\nv ", 1),
+        sat(&GRID).to_lowercase(),
+        format!("c Answer: 1\n{} 0\ns SATISFIABLE\n", literals(&GRID, "v ", "")),
+        format!("s SATISFIABLE\nv {} 0\n", lines("?{j}").replace('\n', " ")),
+        format!("SAT\n{} 0\n", literals(&GRID, "", "").replace('\n', " ")),
+        format!("[{}]\n", literals(&GRID, "", "").replace([' ', '\n'], ", ")),
+        pseudo_boolean("OPTIMUM FOUND"),
+        format!("s SATISFIABLE\n{}\n", literals(&GRID, "v ", "x")),
+        format!("objective value: 0\n{}\nx70 1 (obj:0)\n", lines("?x{j}  1 \t(obj:0)")),
+        format!("# Objective value = 0\n{}\n", lines("x{j} {value}")),
+    ]
+}
+
+fn all_files() -> Vec<String> {
+    [named_files(), numbered_files(), boolean_files(), vec![cp_sat("OPTIMAL")]].concat()
+}
+
 fn model(source: &str, format: Format) -> String {
     let (puzzle, mut text) = (Puzzle::parse(source).unwrap(), Vec::new());
     let options = Options { formulation: sudokuc::Formulation::Textbook, ..Options::default() };
@@ -140,7 +182,7 @@ fn decode(source: &str, text: &str) -> Result<Vec<i64>, DecodeError> {
 
 #[test]
 fn reads_every_format_however_it_was_saved() {
-    for file in named_files().into_iter().chain(numbered_files()) {
+    for file in all_files() {
         let variants = [
             file.clone(),
             file.trim_end().into(),
@@ -161,10 +203,11 @@ fn reads_every_format_however_it_was_saved() {
 fn a_file_cut_anywhere_is_refused_or_still_has_the_whole_grid() {
     let puzzle = Puzzle::parse(PUZZLE).unwrap();
     let columns = Columns::parse(&model(PUZZLE, Format::Mps)).unwrap();
-    for file in named_files().into_iter().chain(numbered_files()) {
+    for file in all_files() {
         for length in file.len() / 3..file.len() {
             match puzzle.decode(&file[..length], Some(&columns)) {
                 Ok(decoded) => assert_eq!(decoded.grid.digits(), GRID),
+                Err(DecodeError::Malformed(why)) => assert!(why.contains("truncated"), "{why}"),
                 Err(error) => assert_eq!(error, DecodeError::Truncated, "\n{}", &file[..length]),
             }
         }
@@ -178,8 +221,8 @@ fn damaged_files_never_give_a_wrong_grid() {
     let puzzle = Puzzle::parse(PUZZLE).unwrap();
     let columns = Columns::parse(&model(PUZZLE, Format::Lp)).unwrap();
     let mut rng = fastrand::Rng::with_seed(1);
-    for (file, _) in iproduct!(named_files().into_iter().chain(numbered_files()), 0..300) {
-        let reach = if rng.bool() { 120 } else { file.len() };
+    for (file, _) in iproduct!(all_files(), 0..300) {
+        let reach = if rng.bool() { file.len().min(120) } else { file.len() };
         let start = rng.usize(..reach);
         let mut text = file.clone();
         text.replace_range(
@@ -204,6 +247,9 @@ fn the_status_comes_before_the_values() {
         glpk_raw("n"),
         "\nThis problem is infeasible\n".into(),
         "=infeas=\n".into(),
+        "c a banner\n".repeat(500) + "s UNSATISFIABLE\nc exit 20\n",
+        "UNSAT\n".into(),
+        cp_sat("INFEASIBLE"),
     ];
     for file in infeasible {
         assert_eq!(decode(PUZZLE, &file), Err(DecodeError::Infeasible), "\n{file}");
@@ -216,6 +262,12 @@ fn the_status_comes_before_the_values() {
         r#"{ "SolutionInfo": { "Status": 9, "SolCount": 0}}"#.into(),
         glpk_raw("u"),
         "Timeout\n".into(),
+        "s UNKNOWN\n".into(),
+        "c a banner\nc UNKNOWN\n".into(),
+        "o 5\ns UNKNOWN\n".into(),
+        "INDET\n".into(),
+        cp_sat("UNKNOWN"),
+        "num_booleans: 64\nwall_time: 1\n".into(),
     ];
     for file in stopped {
         assert!(matches!(decode(PUZZLE, &file), Err(DecodeError::Stopped(_))), "\n{file}");
@@ -223,6 +275,8 @@ fn the_status_comes_before_the_values() {
     assert!(matches!(decode(PUZZLE, &cbc("\x1b[1mInfeasible")), Err(DecodeError::Malformed(_))));
     assert_eq!(decode(PUZZLE, "ENDATA\n"), Err(DecodeError::Empty));
     assert_eq!(decode(PUZZLE, " \n"), Err(DecodeError::Empty));
+    assert_eq!(decode(PUZZLE, "c a banner\nc\nc solving\n"), Err(DecodeError::Empty));
+    assert_eq!(decode(PUZZLE, "c a banner\ns UNSAT"), Err(DecodeError::Truncated));
 }
 
 #[test]
@@ -239,6 +293,11 @@ fn reads_what_the_solver_says_of_its_objective() {
         (cplex(101, &GRID).replace("<header", "<header objectiveValue=\"4\""), true, Some(4.0)),
         (cplex(102, &GRID), false, None),
         (lines("{name} {value}"), false, None),
+        (sat(&GRID), false, None),
+        (pseudo_boolean("OPTIMUM FOUND"), true, Some(-3.0)),
+        (pseudo_boolean("SATISFIABLE"), false, Some(-3.0)),
+        (cp_sat("OPTIMAL"), true, Some(4.0)),
+        (cp_sat("FEASIBLE"), false, Some(4.0)),
     ];
     for (file, optimal, objective) in cases {
         let decoded = Puzzle::parse(PUZZLE).unwrap().decode(&file, None).unwrap();
@@ -259,6 +318,30 @@ fn joined_files_lose_no_grid_in_silence() {
     for file in [highs("Optimal", 0), glpk_raw("o"), cbc("Optimal"), scip("gap limit reached")] {
         assert!(matches!(decode(PUZZLE, &file.repeat(2)), Err(DecodeError::Malformed(_))));
     }
+}
+
+#[test]
+fn every_answer_of_a_sat_solver_is_kept() {
+    let grids = |text: String| {
+        let grids = Puzzle::parse(PUZZLE).unwrap().read_solutions(&text, None)?;
+        Ok(grids.iter().map(|grid| grid.digits().to_vec()).collect_vec())
+    };
+    let both = Ok(vec![GRID.to_vec(), OTHER.to_vec()]);
+    let [first, second] = [GRID, OTHER].map(|grid| literals(&grid, "v ", "x"));
+    assert_eq!(grids(sat(&GRID) + &sat(&OTHER) + "s UNSATISFIABLE\n"), both);
+    assert_eq!(grids(format!("{first}\nc another\n{second}\ns SATISFIABLE\n")), both);
+    assert_eq!(grids(format!("o 2\n{second}\no 1\n{first}\ns OPTIMUM FOUND\n")), both);
+    let pool = format!("additional_solutions {{\n{}\n}}\n", lines_of(&OTHER, "  values: {value}"));
+    assert_eq!(grids(cp_sat("OPTIMAL") + &pool), both);
+    for text in [format!("s UNSATISFIABLE\n{}", sat(&GRID)), cp_sat("OPTIMAL").repeat(2)] {
+        assert!(matches!(grids(text), Err(DecodeError::Malformed(why)) if why.contains("joined")));
+    }
+}
+
+#[test]
+fn numbers_count_rows_then_columns_then_digits() {
+    let board = "grid 2x3\ndigits 0..3\nbox none";
+    assert_eq!(decode(board, "v 4 5 10 13 19 24 0\n"), Ok(vec![3, 0, 1, 0, 2, 3]));
 }
 
 #[test]
@@ -288,6 +371,9 @@ fn an_integer_that_is_left_out_is_zero() {
 
 #[test]
 fn tells_another_board_from_a_truncated_file() {
+    for (file, other) in iproduct!(boolean_files(), ["grid 3", "grid 6", "grid 9"]) {
+        assert!(matches!(decode(other, &file), Err(DecodeError::OtherBoard(_))), "{other}\n{file}");
+    }
     for (file, other) in iproduct!(named_files(), ["grid 3", "grid 6", "grid 4\ndigits 0..3"]) {
         assert!(matches!(decode(other, &file), Err(DecodeError::OtherBoard(_))), "{other}\n{file}");
     }
@@ -350,6 +436,12 @@ fn the_command_has_a_message_and_a_status_for_each_refusal() {
         (glpk_raw("o"), 2, "unknown", "--model FILE"),
         (model(PUZZLE, Format::Lp), 2, "unknown", "not a solution file"),
         (model(PUZZLE, Format::Mps), 2, "unknown", "not a solution file"),
+        (model(PUZZLE, Format::Cnf), 2, "unknown", "not a solution file"),
+        (model(PUZZLE, Format::Opb), 2, "unknown", "not a solution file"),
+        ("s UNSATISFIABLE\n".into(), 1, "none", "the puzzle itself has several solutions"),
+        ("s UNKNOWN\n".into(), 3, "unknown", "stopped before it found a solution"),
+        ("s SATISFIABLE\n".into(), 2, "unknown", "has no values"),
+        (sat(&GRID).replace(" -30", " 3o"), 2, "unknown", "line 3 is"),
     ];
     for (file, exit, status, words) in cases {
         let run =

@@ -2,26 +2,25 @@
 //!
 //! `x_R_C_D` is 1 when row R, column C holds D, and `v_R_C` is that digit itself. A model may have
 //! either or both for a cell. Its other integer variables only show whether the values are those of a
-//! relaxation, and columns that a user has added are passed over.
+//! relaxation, and columns that a user has added are passed over. CNF and OPB have only the
+//! binaries, by their [numbers](numbering).
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::DecodeError::{self, ForeignNames, Fractional, NoGrid, OtherBoard, Truncated};
-use super::report::Point;
+use super::report::{Point, number};
 use crate::board::{Board, Cell, Grid};
 use crate::diagnostic::shorten;
+use crate::model::numbering;
 
 /// Ten times the loosest default among the solvers, to allow for rounding in print.
 const INTEGRALITY: f64 = 1e-4;
 
 /// The grid that the values spell. `whole` says that the file cannot have been cut short.
-pub fn grid(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, DecodeError> {
-    let fractional = |value: f64| !value.is_finite() || (value - value.round()).abs() > INTEGRALITY;
-    if let Some((name, value)) = point.iter().find(|v| fractional(v.1) && is_integer(&v.0)) {
-        return Err(Fractional { name: shorten(name).to_string(), value: *value });
-    }
+pub fn by_names(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, DecodeError> {
+    check_integers(point, is_integer)?;
     let mut sheet = Sheet { board, digits: vec![None; board.size()], extent: (0, 0) };
     let mut has_integers = false;
     for (name, value) in point {
@@ -29,10 +28,8 @@ pub fn grid(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, Deco
         if let Some([row, column, digit]) = indices(name, "x_") {
             let cell = sheet.cell(row, column)?;
             sheet.check_digit(cell, digit as i64)?;
-            match value {
-                0 => {}
-                1 => sheet.put(cell, digit as i64)?,
-                _ => return Err(NoGrid(format!("the binary `{name}` is {value}"))),
+            if is_set(name, value)? {
+                sheet.put(cell, digit as i64)?;
             }
         } else if let Some([row, column]) = indices(name, "v_") {
             let cell = sheet.cell(row, column)?;
@@ -52,6 +49,38 @@ pub fn grid(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, Deco
             (error, _) => error,
         }
     })
+}
+
+/// The same for variables that are numbered.
+pub fn by_numbers(point: &Point, board: &Arc<Board>, whole: bool) -> Result<Grid, DecodeError> {
+    check_integers(point, |_| true)?;
+    let mut sheet = Sheet { board, digits: vec![None; board.size()], extent: (0, 0) };
+    let filled = point.iter().try_for_each(|(name, value)| {
+        match number(name).and_then(|number| numbering::meaning(board, number)) {
+            Some((cell, digit)) if is_set(name, value.round() as i64)? => sheet.put(cell, digit),
+            _ => Ok(()),
+        }
+    });
+    // Numbers do not show their board, and those of another make nonsense on this one.
+    filled.and_then(|()| sheet.finish(whole)).map_err(|error| match error {
+        NoGrid(why) => OtherBoard(format!("by the numbers of this puzzle's variables, {why}")),
+        error => error,
+    })
+}
+
+fn check_integers(point: &Point, is_integer: fn(&str) -> bool) -> Result<(), DecodeError> {
+    let fractional = |value: f64| !value.is_finite() || (value - value.round()).abs() > INTEGRALITY;
+    match point.iter().find(|v| fractional(v.1) && is_integer(&v.0)) {
+        Some((name, value)) => Err(Fractional { name: shorten(name).to_string(), value: *value }),
+        None => Ok(()),
+    }
+}
+
+fn is_set(binary: &str, value: i64) -> Result<bool, DecodeError> {
+    match value {
+        0 | 1 => Ok(value == 1),
+        _ => Err(NoGrid(format!("the binary `{}` is {value}", shorten(binary)))),
+    }
 }
 
 /// Whether a name is that of an integer variable in our models.

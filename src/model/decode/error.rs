@@ -41,6 +41,15 @@ pub enum DecodeError {
 }
 
 impl DecodeError {
+    pub(super) fn joined() -> Self {
+        Self::Malformed("it is several files joined into one".into())
+    }
+
+    pub(super) fn no_values() -> Self {
+        let why = "it reports a solution but has no values, so it is truncated or only a log";
+        Self::Malformed(why.into())
+    }
+
     /// The sentences to show, with places in the puzzle's text and fixes.
     pub fn to_errors(&self) -> Errors {
         let error = match self {
@@ -78,7 +87,8 @@ impl DecodeError {
             Self::Unrecognised => Error::new("this is not a solution file in any known format")
                 .help(
                     "give the solution file, not the log or the model, of CBC, HiGHS, GLPK, SCIP, \
-                 Gurobi, CPLEX, Xpress or lp_solve; or write lines such as `x_1_1_5 1`",
+                 Gurobi, CPLEX, Xpress, lp_solve or CP-SAT, or what a SAT solver prints; or write \
+                 lines such as `x_1_1_5 1`",
                 ),
             Self::NeedsModel => Error::new("this solution format has no variable names")
                 .with_code(Code::NeedsModel),

@@ -36,7 +36,8 @@ pub struct Decoded {
 impl Puzzle {
     /// Reads the solution file of any solver, for any model of this puzzle.
     ///
-    /// Only a file that numbers its variables, and does not name them, needs `columns`.
+    /// Only a file that numbers the variables of an LP or MPS model, and does not name them, needs
+    /// `columns`.
     ///
     /// ```
     /// let puzzle = sudokuc::Puzzle::parse("grid 2\ngiven 2: r1c1")?;
@@ -60,7 +61,8 @@ pub(crate) fn grids(
     let spaced = text.contains('\u{a0}').then(|| text.replace('\u{a0}', " "));
     let report = format::read(spaced.as_deref().unwrap_or(text), columns)?;
     let check = |point| {
-        let grid = assign::grid(point, board, report.whole)?;
+        let assign = if report.numbered { assign::by_numbers } else { assign::by_names };
+        let grid = assign(point, board, report.whole)?;
         verify(&grid).map(|()| grid).map_err(DecodeError::Broken)
     };
     let mut grids = match (&report.status, report.points.as_slice()) {

@@ -13,12 +13,19 @@ pub struct Report<'a> {
     pub objective: Option<f64>,
     /// Whether the format marks its end, so that nothing can have been cut off unnoticed.
     pub whole: bool,
+    /// Whether the names are the [fixed numbers](crate::model::numbering) of CNF and OPB.
+    pub numbered: bool,
+}
+
+/// The number in a name such as `7` or `x7`.
+pub fn number(name: &str) -> Option<usize> {
+    name.strip_prefix(['x', 'X']).unwrap_or(name).parse().ok()
 }
 
 impl<'a> Report<'a> {
     /// A report without values.
     pub fn bare(status: Status) -> Self {
-        Self { status, points: Vec::new(), objective: None, whole: true }
+        Self { status, points: Vec::new(), objective: None, whole: true, numbered: false }
     }
 
     /// A report whose end was seen.
@@ -29,6 +36,12 @@ impl<'a> Report<'a> {
     /// A report in a format that ends wherever its last value does.
     pub fn open(status: Status, point: Point<'a>) -> Self {
         Self { whole: false, ..Self::whole(status, point) }
+    }
+
+    /// For a solver that also reads OPB, where the variables are `x1`, `x2` and so on.
+    pub fn maybe_numbered(self) -> Self {
+        let mut numbers = self.points.iter().flatten().map(|(name, _)| number(name));
+        Self { numbered: numbers.all(|number| number > Some(0)), ..self }
     }
 
     /// Adds the objective value, which is the first number in some words.

@@ -12,12 +12,14 @@ use crate::reading::Reading;
 
 /// Read a solver's solution file, check its grid against every rule, and print it
 ///
-/// The solution files of CBC, HiGHS, GLPK, SCIP, Gurobi, CPLEX, Xpress, lp_solve and MIPLIB are
-/// recognised by their content, whatever options made the model. Each grid of a pool is printed.
+/// The solution files of CBC, HiGHS, GLPK, SCIP, Gurobi, CPLEX, Xpress, lp_solve, MIPLIB, CP-SAT
+/// and MiniSat, and what SAT and pseudo-Boolean solvers print, are recognised by their content,
+/// whatever options made the model. Each grid of a pool is printed.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   sudokuc decode killer.sudoku killer.sol
   sudokuc decode killer.sudoku glpk.raw --model killer.lp
+  cadical killer.cnf | sudokuc decode killer.sudoku -
   lp_solve -fmps killer.mps -S3 | sudokuc decode killer.sudoku -")]
 pub struct Args {
     /// The puzzle that was compiled

@@ -55,7 +55,7 @@ fn read(text: &str) -> Reading<'_> {
         points.clear();
     }
     let objective = info.obj_val.as_ref().map(number);
-    Ok(Report { status: status(info.status), points, objective, whole: true })
+    Ok(Report { points, objective, ..Report::bare(status(info.status)) }.maybe_numbered())
 }
 
 /// Older releases write numbers as strings.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::lines::Lines;
 use super::reader::{Format, Reading};
-use crate::model::decode::report::{Point, Report, Status};
+use crate::model::decode::report::{Point, Report, Status, number};
 
 const INFEASIBLE: &str = "=infeas=";
 
@@ -16,7 +16,7 @@ fn opens(line: &str) -> bool {
     let is_variable = |name: &str| {
         name.starts_with(|c: char| c.is_ascii_lowercase())
             && name.ends_with(|c: char| c.is_ascii_digit())
-            && name.contains('_')
+            && (name.contains('_') || number(name).is_some())
     };
     line == INFEASIBLE || fields(line).next().is_some_and(is_variable) && fields(line).count() <= 2
 }
@@ -41,5 +41,5 @@ fn read(mut lines: Lines) -> Reading {
         let (name, value) = entry(line).ok_or_else(|| lines.fault())?;
         point.push((name.into(), value));
     }
-    Ok(Report::open(Status::Unstated, point))
+    Ok(Report::open(Status::Unstated, point).maybe_numbered())
 }

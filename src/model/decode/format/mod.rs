@@ -1,6 +1,8 @@
 //! The solution formats of solvers, told apart by the line that opens them.
 
 mod cbc;
+mod competition;
+mod cp_sat;
 mod cplex;
 mod glpk;
 mod gurobi;
@@ -32,25 +34,25 @@ const FORMATS: &[Format] = &[
     xpress::ASC,
     xpress::PRT,
     lp_solve::TEXT,
+    cp_sat::TEXT,
+    competition::MODEL,
+    competition::TEXT,
     list::TEXT,
 ];
 
-/// How many lines of titles, comments and chatter may come first.
+/// How many lines of titles and chatter may come first, besides the comments of a SAT solver.
 const PREAMBLE: usize = 100;
 
 pub fn read<'a>(text: &'a str, columns: Option<&'a Columns>) -> Reading<'a> {
-    let mut lines = Lines::new(text);
-    if lines.peek().is_none() {
-        return Err(DecodeError::Empty);
-    }
-    for _ in 0..PREAMBLE {
-        let Some(line) = lines.peek() else { break };
+    let (mut lines, mut chatter) = (Lines::new(text), 0);
+    while let Some(line) = lines.peek().filter(|_| chatter < PREAMBLE) {
         if let Some(format) = FORMATS.iter().find(|format| (format.opens)(line)) {
             return alone((format.read)(lines.clone(), columns)?, lines);
         }
+        chatter += usize::from(!competition::is_comment(line));
         lines.next();
     }
-    Err(DecodeError::Unrecognised)
+    Err(if chatter == 0 { DecodeError::Empty } else { DecodeError::Unrecognised })
 }
 
 /// Refuses files that were joined, since a reader that stops at the end of the first would drop the
@@ -58,7 +60,7 @@ pub fn read<'a>(text: &'a str, columns: Option<&'a Columns>) -> Reading<'a> {
 fn alone<'a>(report: Report<'a>, mut lines: Lines<'a>) -> Reading<'a> {
     let (opening, is_pool) = (lines.line()?, report.points.len() > 1);
     if report.whole && !is_pool && opening != "{" && lines.any(|line| line == opening) {
-        return Err(DecodeError::Malformed("it is several files joined into one".into()));
+        return Err(DecodeError::joined());
     }
     Ok(report)
 }

@@ -32,5 +32,5 @@ fn read(mut lines: Lines) -> Reading {
         let [name, value] = lines.split(line)?;
         point.push(lines.value(name, value)?);
     }
-    Ok(Report::open(status, point).valued(objective))
+    Ok(Report::open(status, point).valued(objective).maybe_numbered())
 }
