@@ -204,6 +204,15 @@ fn the_users_options_replace_ours() {
 }
 
 #[test]
+fn scip_keeps_its_lp_for_an_objective() {
+    let script = format!("cp settings.prm \"$HERE\"; {RIGHT} >solution.sol");
+    let bench = Bench::new().with("scip", &script);
+    bench.0.write("p.sudoku", "grid 2\nmaximize r1c1");
+    bench.solve(&["--solver", "scip"]).exits(0);
+    assert_eq!(bench.0.read("settings.prm"), "emphasis: default\n");
+}
+
+#[test]
 fn an_older_solver_runs_without_the_tuning_that_it_lacks() {
     let refuse = "grep rins settings.prm && echo 'getOptionIndex: Option is unknown' && exit 255";
     let bench = Bench::new().with("highs", &format!("{refuse}\n{RIGHT} >solution.sol"));

@@ -62,7 +62,8 @@ impl Known {
         let profile = self.profile();
         let exact = if job.has_objective { profile.exact } else { &[] };
         let attempt = |tuning: &[(&str, &str)]| {
-            let ours = chain(tuning, exact)
+            let ours = chain(exact, tuning)
+                .unique_by(|(name, _)| *name)
                 .filter(|(name, _)| !own.iter().any(|setting| setting.is_named(name)))
                 .map(|(name, value)| Setting::new(name, value));
             let limit = job.budget.time_left().map(profile.time_limit);

@@ -21,7 +21,8 @@ pub struct Profile {
     pub install: &'static str,
     /// Settings that make it faster on these models.
     pub tuning: &'static [(&'static str, &'static str)],
-    /// Settings under which "optimal" means that no value is better.
+    /// Settings for a model with an objective, in place of any of `tuning` with the same name. Under
+    /// them, "optimal" means that no value is better.
     pub exact: &'static [(&'static str, &'static str)],
     /// Options that, like those of `tuning`, change only the order of the search, its threads or its
     /// log, whatever their value. No proof rests on a run with any other.
@@ -132,7 +133,8 @@ pub const SCIP: Profile = Profile {
     install: "`pip install pyscipopt` or `conda install -c conda-forge scip`",
     // Propagation and conflict learning, with no LP.
     tuning: &[("emphasis", "cpsolver")],
-    exact: &[],
+    // Without the LP's bounds, it proves almost no optimum.
+    exact: &[("emphasis", "default")],
     harmless: &[
         "randomization/randomseedshift",
         "randomization/permutationseed",
