@@ -71,4 +71,4 @@ pub use picture::Picture;
 pub use puzzle::spec::Spec;
 pub use puzzle::{Clue, Puzzle};
 pub use rate::{Level, Rated, Rating, Technique, Unrated};
-pub use solve::{Claim, Conflict, Engine, Redundancy, Tally, Verdict};
+pub use solve::{Claim, Conflict, Engine, Outcome, Redundancy, Tally, Verdict};

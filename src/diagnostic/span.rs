@@ -11,7 +11,7 @@ pub struct Span {
 
 impl Span {
     /// Where `part`, a slice of `source`, lies in it.
-    pub(crate) fn of(part: &str, source: &str) -> Self {
+    pub fn of(part: &str, source: &str) -> Self {
         let start = nom::Offset::offset(source, part);
         Self { start, end: start + part.len() }
     }

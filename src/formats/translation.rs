@@ -8,7 +8,7 @@ use crate::board::Grid;
 use crate::diagnostic::{Code, Error, Errors};
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
-use crate::solve::{Answer, Engine, Status, Verdict};
+use crate::solve::{Engine, Outcome, Verdict};
 
 /// Guesses for the proof that words and drawings hide no rule, without which the puzzle is refused.
 const PROOF_WORK: u64 = 200_000;
@@ -165,7 +165,7 @@ impl Translation {
         digits.first()?;
         let mut engine = Engine::new(puzzle);
         engine.set_givens(&digits);
-        (engine.solve(budget.and_work(GLANCE_WORK)).status() == Status::None).then_some(error)
+        (engine.solve(budget.and_work(GLANCE_WORK)) == Outcome::None).then_some(error)
     }
 
     fn with_prose(&self, error: Error) -> Error {

@@ -6,6 +6,7 @@ use crate::board::Grid;
 use crate::constraint::Var;
 use crate::puzzle::Puzzle;
 use crate::puzzle::spec::Spec;
+use crate::rules::CAGE;
 use crate::solve::verified;
 
 /// A generator whose numbers are the same on every platform, with 2⁶⁴ streams for each seed.
@@ -40,7 +41,7 @@ impl Draft {
         let mut spec = self.spec.clone();
         for cage in cages {
             let cells: Vec<_> = cage.iter().map(|&cell| self.template.board().cell(cell)).collect();
-            spec.add("cage", &[self.solution.sum(&cells)], &cells);
+            spec.add(CAGE.keyword, &[self.solution.sum(&cells)], &cells);
         }
         spec
     }

@@ -41,7 +41,7 @@ pub fn choose(
             match rival(prover, solution, orbit, [&needed, &doubtful], effort)? {
                 Finding::Found(_) => needed.push(orbit),
                 Finding::None => spare.push(orbit),
-                Finding::Unknown => doubtful.insert(index, orbit),
+                Finding::OutOfBudget => doubtful.insert(index, orbit),
             }
             if prover.work >= limit && effort.guesses > FIRST.guesses {
                 break;
@@ -89,7 +89,7 @@ fn rival(
         let assumed = same.chain([(cell, !solution[cell])]).chain(others);
         match prover.rival(solution, assumed, effort)? {
             Finding::None => {}
-            Finding::Unknown => finding = Finding::Unknown,
+            Finding::OutOfBudget => finding = Finding::OutOfBudget,
             found => return Ok(found),
         }
     }

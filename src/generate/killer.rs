@@ -77,7 +77,7 @@ pub fn cover(
             _ if mender.work >= WORK || mends.next().is_none() => false,
             Finding::None => false,
             Finding::Found(rival) => mender.rule_out(rival, &draft.domains, random),
-            Finding::Unknown => mender.simplify(open_cells(&mut prover, effort), random),
+            Finding::OutOfBudget => mender.simplify(open_cells(&mut prover, effort), random),
         };
         if !is_mended {
             return Ok(Cover { cages: mender.cages, is_unique, work: mender.work });

@@ -27,7 +27,8 @@ pub enum Finding {
     /// The domains of a solution.
     Found(Vec<u64>),
     None,
-    Unknown,
+    /// Its [`Effort`] was not enough.
+    OutOfBudget,
 }
 
 /// Searches of one puzzle. Each has the [`Effort`] that its caller chooses, since generation would
@@ -70,7 +71,7 @@ impl Prover {
             match self.find([], effort, pick, |_| true)? {
                 Finding::Found(domains) => return Ok(domains),
                 Finding::None => return Err(GenerateError::NoSolution),
-                Finding::Unknown => {}
+                Finding::OutOfBudget => {}
             }
             effort = Effort { strength: Strength::Full, guesses: effort.guesses * 5 / 4 + 1 };
         }
@@ -107,7 +108,7 @@ impl Prover {
         match (found, end) {
             _ if self.budget.expired() => Err(GenerateError::OutOfBudget),
             (Some(domains), _) => Ok(Finding::Found(domains)),
-            (None, End::OutOfBudget) => Ok(Finding::Unknown),
+            (None, End::OutOfBudget) => Ok(Finding::OutOfBudget),
             (None, _) => Ok(Finding::None),
         }
     }

@@ -50,7 +50,7 @@ impl Digits {
             canvas.add(Layer::Digits, digit(cell, INK, given));
         }
         let all = order.unwrap_or_default().iter().copied().chain(board.cells());
-        let on_board = |cell: &Cell| cell.row < board.rows && cell.column < board.columns;
+        let on_board = |cell: &Cell| board.contains(*cell);
         let open = all
             .filter(on_board)
             .unique()

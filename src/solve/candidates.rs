@@ -51,8 +51,8 @@ pub fn candidates(solver: &mut dyn Solver, budget: Budget) -> Candidates {
         }
     }
     let marks = |sets: &[u64]| -> Marks {
-        let row = |row: &[u64]| row.iter().map(|&set| board.digits.of(set).collect()).collect();
-        sets.chunks(board.columns).map(row).collect()
+        let digits = |&cell| board.digits.of(sets[board.index(cell)]).collect();
+        (0..board.rows).map(|row| board.row(row).iter().map(digits).collect()).collect()
     };
     let (status, undecided) = match (claim.is_proved(), grids.is_empty()) {
         (true, true) => (Status::None, None),
@@ -114,8 +114,9 @@ impl Answer for Candidates {
             _ => runs(digits),
         };
         let table = self.board.tabulate(|cell| {
-            let found = list(&self.digits[cell.row][cell.column]);
-            match self.undecided.as_ref().map(|rows| &rows[cell.row][cell.column][..]) {
+            let place = self.board.row(cell.row).partition_point(|&other| other < cell);
+            let found = list(&self.digits[cell.row][place]);
+            match self.undecided.as_ref().map(|rows| &rows[cell.row][place][..]) {
                 None | Some([]) => found,
                 Some(undecided) => format!("{found}({})", list(undecided)),
             }

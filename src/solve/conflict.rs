@@ -5,7 +5,8 @@ use super::query::Query;
 use super::solver::Solver;
 use crate::diagnostic::{Error, shorten};
 use crate::engine::{Budget, Network, Strength};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Clue, Puzzle};
+use crate::rules::GIVEN;
 
 /// The guesses that one test of a conflict may take at first, and when it is tried again at the end.
 const EFFORTS: [u64; 2] = [2_000, 1_000_000];
@@ -109,9 +110,9 @@ impl Conflict {
             count => format!("no grid satisfies these {count} clues together"),
         });
         let error = self.clues.iter().fold(error, |error, &index| {
-            let clause = &puzzle.clues()[index].clause;
-            match (clause.keyword, clause.arguments.first(), clause.cells()) {
-                ("given", Some((digit, _)), [cell]) => {
+            let clue @ Clue { clause, .. } = &puzzle.clues()[index];
+            match (clause.arguments.first(), clause.cells()) {
+                (Some((digit, _)), [cell]) if clue.is(&GIVEN) => {
                     error.label(clause.span, format!("{cell} = {digit}"))
                 }
                 _ if puzzle.source()[clause.span.start..].starts_with(clause.keyword) => {

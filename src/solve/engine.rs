@@ -10,7 +10,7 @@ use super::conflict::{self, Conflict};
 use super::count::{self, Tally};
 use super::query::Query;
 use super::redundant::{self, Redundancy};
-use super::solution::{self, Solution};
+use super::solution::{self, Outcome};
 use super::solver::{self, Solver};
 use super::staged::Staged;
 use crate::bits;
@@ -53,15 +53,15 @@ impl Engine {
         let board = self.puzzle.board();
         self.givens.clear();
         self.givens.extend(givens.iter().map(|&(cell, digit)| {
-            assert!(cell.row < board.rows && cell.column < board.columns);
+            assert!(board.contains(cell), "{cell} is not on the board");
             (board.index(cell), board.digits.only(digit))
         }));
         self.search.forget();
     }
 
     /// Finds a solution: the best one, if the puzzle has an objective.
-    pub fn solve(&mut self, budget: Budget) -> Solution {
-        solution::solve(self, &[], budget)
+    pub fn solve(&mut self, budget: Budget) -> Outcome {
+        solution::solve(self, &[], budget).into_outcome()
     }
 
     /// Decides whether there is exactly one solution.
@@ -165,7 +165,7 @@ impl Puzzle {
     }
 
     /// Likewise, but quickly, and only if the clues clash without any guess, as two 5s in a row do.
-    pub fn plain_conflict(&self, budget: Budget) -> Option<Conflict> {
+    pub fn contradiction_within(&self, budget: Budget) -> Option<Conflict> {
         conflict::plain(&mut Engine::new(self), &budget)
     }
 

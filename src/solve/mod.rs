@@ -48,6 +48,6 @@ pub use engine::Engine;
 pub(crate) use engine::verified;
 pub use query::Query;
 pub use redundant::{Redundancy, redundant};
-pub use solution::{Solution, solutions, solve};
+pub use solution::{Outcome, Solution, solutions, solve};
 pub use solver::Solver;
 pub(crate) use staged::Staged;

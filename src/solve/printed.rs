@@ -51,7 +51,7 @@ fn from_json(text: &str, board: &Arc<Board>) -> Result<Vec<Grid>, DecodeError> {
     let answers: Vec<Grids<Vec<Vec<i64>>>> =
         serde_json::Deserializer::from_str(text).into_iter().try_collect()?;
     let grid = |rows: &Vec<Vec<i64>>| {
-        let shaped = rows.iter().all(|row| row.len() == board.columns);
+        let shaped = rows.iter().map(Vec::len).eq((0..board.rows).map(|row| board.row(row).len()));
         Grid::new(board.clone(), rows.concat()).filter(|_| shaped).ok_or_else(|| {
             let Board { rows, columns, digits, .. } = **board;
             OtherBoard(format!("the puzzle is {rows}x{columns}, with the digits {digits}"))

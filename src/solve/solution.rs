@@ -14,7 +14,30 @@ use crate::diagnostic::Error;
 use crate::engine::Budget;
 use crate::puzzle::Puzzle;
 
-/// The answer to "what is a solution?".
+/// The built-in engine's answer to "what is a solution?".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// There is one.
+    Solved {
+        /// The solution, which is the best one found if the puzzle has an objective.
+        grid: Grid,
+        /// Whether no solution has a better objective. Without an objective, it is true.
+        proved_best: bool,
+    },
+    /// There is none.
+    None,
+    /// The budget ran out.
+    OutOfBudget,
+}
+
+impl Outcome {
+    /// The solution, if one was found.
+    pub fn grid(&self) -> Option<&Grid> {
+        if let Self::Solved { grid, .. } = self { Some(grid) } else { None }
+    }
+}
+
+/// Any solver's answer to "what is a solution?".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Solution {
     pub(super) status: Status,
@@ -92,6 +115,15 @@ impl Solution {
     /// are about the grids that are not excluded.
     pub fn claim(&self) -> &Claim {
         &self.claim
+    }
+
+    pub(super) fn into_outcome(self) -> Outcome {
+        let proved_best = self.objective.is_none_or(|objective| objective.proved_best);
+        match self.grids.grid {
+            Some(grid) => Outcome::Solved { grid, proved_best },
+            None if self.claim.is_proved() => Outcome::None,
+            None => Outcome::OutOfBudget,
+        }
     }
 
     /// The objective's value, and no more about it than is known.

@@ -91,7 +91,7 @@ fn a_conflict_that_deduction_finds_is_made_minimal_by_search() {
     // Deduction needs the given to see it, but no 4x4 keeps kings apart.
     let source = "grid 4\ngiven 1: r2c2\nantiking";
     let puzzle = Puzzle::parse(source).unwrap();
-    let conflict = puzzle.plain_conflict(Budget::UNLIMITED).unwrap();
+    let conflict = puzzle.contradiction_within(Budget::UNLIMITED).unwrap();
     assert_eq!((conflict.clues, conflict.minimal.is_proved()), (vec![1], true));
     for command in ["solve", "compile", "candidates", "check"] {
         Sandbox::new().pipe(source, &[command, "-"]).exits(1).says("no grid satisfies this clue");

@@ -22,7 +22,7 @@ fn every_sudoku_block_compiles() {
                 panic!("{}:{source}{error}", page.display())
             };
             let puzzle = Puzzle::parse(source).unwrap_or_else(|errors| fail(&errors));
-            if let Some(conflict) = puzzle.plain_conflict(sudokuc::Budget::UNLIMITED) {
+            if let Some(conflict) = puzzle.contradiction_within(sudokuc::Budget::UNLIMITED) {
                 fail(&conflict.to_error(&puzzle));
             }
             Model::compile(&puzzle, &Options::default()).unwrap_or_else(|error| fail(&error));

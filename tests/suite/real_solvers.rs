@@ -186,7 +186,8 @@ fn another_solver_answers_every_question() {
     assert_eq!(solve::candidates(&mut glpk, all()).digits, engine.candidates(all()).digits);
 
     let (mut engine, mut glpk) = solvers(OBJECTIVES[0]);
-    let [ours, theirs] = [engine.solve(all()), solve::solve(&mut glpk, &[], all())];
+    let [ours, theirs] =
+        [solve::solve(&mut engine, &[], all()), solve::solve(&mut glpk, &[], all())];
     assert_eq!(theirs.claim(), &Claim::Proved { by: "GLPK" });
     assert_eq!(theirs.text().lines().last(), ours.text().lines().last());
 

@@ -61,7 +61,7 @@ impl Loaded {
 
     /// For a puzzle that has no solution. Only a reason that needs no search is looked for.
     pub fn unsolvable(&self, budget: Budget) -> Failure {
-        let error = match self.puzzle.plain_conflict(budget) {
+        let error = match self.puzzle.contradiction_within(budget) {
             Some(conflict) => conflict.to_error(&self.puzzle),
             None => Error::new("the puzzle has no solution")
                 .help("`sudokuc check` shows the clues that contradict one another"),

@@ -84,7 +84,7 @@ impl Spec {
         if self.board.digits.contains(digit) && slot.is_none_or(|other| other == digit) {
             *slot = Some(digit);
         } else {
-            self.add("given", &[digit], &[cell]);
+            self.add(crate::rules::GIVEN.keyword, &[digit], &[cell]);
         }
     }
 

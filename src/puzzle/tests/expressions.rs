@@ -9,7 +9,7 @@ use super::pick;
 use crate::constraint::MOST_EDGES;
 use crate::constraint::expression::Lowering;
 use crate::puzzle::read;
-use crate::{Budget, Engine, Grid, Puzzle};
+use crate::{Budget, Engine, Grid, Outcome, Puzzle};
 
 const SEEDS: u64 = 1000;
 
@@ -180,7 +180,7 @@ fn objectives_keep_every_solution_and_reach_the_best_value() {
             assert!(listed(&puzzle) == all, "{source}");
             let cost = |grid: &Grid| sign * puzzle.objective(grid).expect(&source);
             let best = Engine::new(&puzzle).solve(Budget::UNLIMITED);
-            assert!(best.claim().is_proved(), "{source}");
+            assert!(matches!(best, Outcome::Solved { proved_best: true, .. }), "{source}");
             let grid = best.grid().unwrap().clone();
             assert_eq!(Some(cost(&grid)), all.iter().map(cost).min(), "{source}");
             tried += 1;

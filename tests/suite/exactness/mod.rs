@@ -81,7 +81,8 @@ fn the_engine_is_exact_on_rules_of_ones_own() {
 fn the_engine_finds_every_optimum() {
     for instance in instances::objectives(500) {
         let source = instance.puzzle.source();
-        let best = Engine::new(&instance.puzzle).solve(Budget::UNLIMITED);
+        let best =
+            sudokuc::solve::solve(&mut Engine::new(&instance.puzzle), &[], Budget::UNLIMITED);
         let value = best.grid().and_then(|grid| instance.puzzle.objective(grid));
         assert_eq!((value, best.claim().is_proved()), (Some(instance.best()), true), "\n{source}");
     }

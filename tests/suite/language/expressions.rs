@@ -159,7 +159,7 @@ fn only_solving_heeds_an_objective() {
         let source = format!("grid 4\n{objective}");
         let puzzle = parse(&source);
         let found = Engine::new(&puzzle).solve(Budget::UNLIMITED);
-        assert!(found.claim().is_proved(), "{objective}");
+        assert!(matches!(found, sudokuc::Outcome::Solved { proved_best: true, .. }), "{objective}");
         let grid = found.grid().unwrap().clone();
         assert_eq!((puzzle.objective(&grid), count(&source)), (Some(best), 288), "{objective}");
     }

@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let budget = args.time.budget();
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
-        && let Some(conflict) = loaded.puzzle.plain_conflict(budget.clone())
+        && let Some(conflict) = loaded.puzzle.contradiction_within(budget.clone())
     {
         let error = conflict.to_error(&loaded.puzzle);
         let advice = error.help.iter().map(String::as_str).chain([ANYWAY]).join("; ");

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sudokuc::{Engine, Picture, Verdict};
+use sudokuc::{Engine, Picture, Verdict, solve};
 
 use crate::failure::{Failure, Status};
 use crate::options::TimeLimit;
@@ -45,7 +45,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     }
     let budget = args.time.budget();
     let mut engine = Engine::new(&loaded.puzzle);
-    let solution = engine.solve(budget.clone());
+    let solution = solve::solve(&mut engine, &[], budget.clone());
     if let Some(failure) = loaded.explain(&solution, solution.claim(), &budget) {
         return Err(failure);
     }
