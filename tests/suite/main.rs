@@ -1,5 +1,6 @@
 //! The integration tests, as one program so that it is linked once.
 mod batch;
+mod boolean_files;
 mod budgets;
 mod claims;
 mod commands;

@@ -77,8 +77,10 @@ fn derived(prepared: &Prepared, strong: &Strengthened) -> Vec<(Origin, Constrain
 impl Encoder<'_> {
     fn constraint(&mut self, constraint: &Constraint) {
         match constraint {
-            // These have shaped the domains.
-            Constraint::Within(..) => {}
+            // The stated ones have shaped the domains, but a sum of one cell also becomes one.
+            Constraint::Within(var, set) => {
+                self.values(*var, !set).for_each(|value| self.formula.clause([-value]))
+            }
             Constraint::Distinct(cells) => self.distinct(cells),
             Constraint::Sets(cells, sets) => self.sets(cells, sets),
             Constraint::Pair(vars, relation) => self.pair(*vars, relation),

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use sudokuc::rules::{Example, RULES};
 use sudokuc::{Budget, Cell, Engine, Grid, Puzzle};
 
+use super::boolean;
 use super::judge::{Claims, every_model};
 
 fn solve(source: &str) -> Option<Grid> {
@@ -59,6 +60,17 @@ fn models_of_the_examples_allow_and_forbid_the_same() {
         }
     }
     claims.assert_all();
+}
+
+#[test]
+fn clauses_of_the_examples_allow_and_forbid_the_same() {
+    for rule in RULES {
+        let (puzzle, allowed, forbidden) = witnesses(&rule.example);
+        for options in boolean::every_model().filter(|options| !options.presolve) {
+            let admits = |grid| boolean::admits(&puzzle, &options, grid);
+            assert!(admits(&allowed) && !admits(&forbidden), "{}", rule.example.statement);
+        }
+    }
 }
 
 /// A 25x25 grid by pattern. Its first row has 1, 25, and the odd digits in useful places.
@@ -119,4 +131,15 @@ fn models_are_exact_on_a_large_board() {
         }
     }
     claims.assert_all();
+}
+
+#[test]
+fn clauses_are_exact_on_a_large_board() {
+    let grid = large_grid();
+    for (puzzle, holds) in large_puzzles(&grid) {
+        let statement = puzzle.source().lines().next().unwrap();
+        for options in boolean::every_model().filter(|options| !options.presolve) {
+            assert_eq!(boolean::admits(&puzzle, &options, &grid), holds, "{statement}");
+        }
+    }
 }

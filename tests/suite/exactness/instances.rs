@@ -192,6 +192,24 @@ pub fn custom(count: usize) -> Vec<Instance> {
     })
 }
 
+/// Equations and inequalities whose coefficients are small, or have up to nine digits.
+pub fn weighted(count: usize) -> Vec<Instance> {
+    draw("weighted", count, |rng, small| {
+        let grid = rng.choice(&small.grids).unwrap();
+        let size = rng.choice([9, 1000, 100_000_000, 100_000_000]).unwrap();
+        let cells = grid.board().cells().collect_vec();
+        let length = rng.usize(2..=8);
+        let cells = rng.choose_multiple(cells, length);
+        let terms = cells.into_iter().map(|cell| (rng.i64(-size..=size), cell)).collect_vec();
+        let total: i64 = terms.iter().map(|&(weight, cell)| weight * grid[cell]).sum();
+        let sum = terms.iter().map(|(weight, cell)| format!("{weight} * {cell}")).join(" + ");
+        match rng.choice(["=", "=", "!=", "<", "<=", ">", ">=", "between"]).unwrap() {
+            "between" => format!("require {total} <= {sum} <= {}", total + rng.i64(1..=size)),
+            relation => format!("require {sum} {relation} {total}"),
+        }
+    })
+}
+
 /// Puzzles whose objective takes several values.
 pub fn objectives(count: usize) -> Vec<Instance> {
     let drawn = draw("objectives", count, |rng, small| {

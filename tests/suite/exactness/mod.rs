@@ -4,6 +4,8 @@
 //! Instances come from each rule's `usage`, so a rule is tested by being registered.
 
 mod boards;
+mod boolean;
+mod clauses;
 mod examples;
 mod instances;
 mod judge;
