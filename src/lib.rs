@@ -61,7 +61,7 @@ pub mod solve;
 mod syntax;
 
 pub use board::{Board, Cell, Digits, Grid, House};
-pub use diagnostic::{Code, Error, Errors, Span, counted, printable};
+pub use diagnostic::{Code, Error, Errors, Quoted, Span, counted};
 pub use engine::Budget;
 pub use formats::{export, import, read};
 pub use generate::{Clues, GenerateError, Generated, Generator, Settings, Symmetry};

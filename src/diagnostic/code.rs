@@ -14,12 +14,34 @@ pub enum Code {
     Syntax,
     /// A word names no rule or statement.
     UnknownKeyword,
-    /// A statement does not have the form that its rule takes.
+    /// A name in an expression is not that of a variable, a list or a function.
+    UnknownName,
+    /// A statement has arguments or cells that its rule does not take.
     Usage,
+    /// An expression, a loop or a rule of the puzzle's own cannot be worked out.
+    Expression,
+    /// The grid, digits, boxes and regions make no board together.
+    Board,
+    /// A map of givens or cages does not fit the board, or its labels and sums do not match.
+    Map,
+    /// A row, column, box or cell is not on the board.
+    OffBoard,
+    /// A number or a mark is not one of the board's digits.
+    NotADigit,
+    /// A statement, a name or a cell stands twice where it may stand once.
+    Repeated,
+    /// The format to be written cannot express a part of the puzzle.
+    Inexpressible,
     /// The puzzle has an objective, which a CNF file cannot state.
     ObjectiveInCnf,
     /// A grid breaks a rule.
     BrokenRule,
+    /// A grid is for another board than the puzzle's.
+    OtherBoard,
+    /// Some clues contradict one another, so the puzzle has no solution.
+    NoSolution,
+    /// A solver is not installed.
+    SolverMissing,
     /// A solver stopped before it had a solution.
     SolverStopped,
     /// A solver's command takes a time limit, and the budget has none.

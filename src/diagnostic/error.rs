@@ -43,6 +43,11 @@ impl Error {
         Self { code, ..self }
     }
 
+    /// Sets the kind, unless it has one. A stage gives its own to the errors that say no more.
+    pub(crate) fn or_code(self, code: Code) -> Self {
+        if self.code == Code::Invalid { self.with_code(code) } else { self }
+    }
+
     /// Makes it a warning.
     pub fn warning(self) -> Self {
         Self { severity: Severity::Warning, ..self }

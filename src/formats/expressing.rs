@@ -1,6 +1,6 @@
 //! What every writer shares: a rule that its format cannot express is an error, at that rule.
 
-use crate::diagnostic::{Error, Errors};
+use crate::diagnostic::{Code, Error, Errors};
 use crate::limits;
 use crate::puzzle::{Clue, Puzzle};
 
@@ -16,10 +16,11 @@ pub fn each_clue(
     let refusals = puzzle.clues().iter().filter_map(|clue| {
         let (clause, reason) = (&clue.clause, write(clue).err()?);
         let message = format!("{target} cannot express this `{}`", clause.keyword);
-        Some(Error::at(clause.span, message).help(reason))
+        Some(Error::at(clause.span, message).with_code(Code::Inexpressible).help(reason))
     });
-    let objective =
-        puzzle.has_objective().then(|| Error::new(format!("{target} cannot express an objective")));
+    let objective = puzzle.has_objective().then(|| {
+        Error::new(format!("{target} cannot express an objective")).with_code(Code::Inexpressible)
+    });
     let errors: Vec<Error> = refusals.chain(objective).take(limits::ERRORS).collect();
     if errors.is_empty() { Ok(()) } else { Err(Errors(errors)) }
 }

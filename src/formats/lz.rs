@@ -6,7 +6,7 @@
 
 use serde_json::Value;
 
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 use crate::limits;
 
 /// The character that sites fold when it is doubled.
@@ -35,7 +35,8 @@ impl Expander {
         if self.spent > limits::LINK_BYTES {
             let most = limits::LINK_BYTES >> 20;
             let error =
-                Error::new(format!("the links above this one expand to more than {most} MiB"));
+                Error::new(format!("the links above this one expand to more than {most} MiB"))
+                    .with_code(Code::Limit);
             return Err(error.help("split the file"));
         }
         let sextets: Vec<u8> = payload
@@ -46,7 +47,8 @@ impl Expander {
             .ok_or_else(damaged)?;
         if matches!(walk(&sextets), Walk::TooLong) {
             let most = limits::SOURCE_BYTES >> 20;
-            return Err(Error::new(format!("this link expands to more than {most} MiB")));
+            return Err(Error::new(format!("this link expands to more than {most} MiB"))
+                .with_code(Code::Limit));
         }
         let mut work = REPAIR_WORK;
         let parsed = repair(&sextets, 0, &mut work, &parse);

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 
-use crate::diagnostic::Errors;
+use crate::diagnostic::{Code, Error, Errors};
 use crate::rate::Level;
 
 /// Why no puzzle was made.
@@ -29,6 +29,25 @@ pub enum GenerateError {
     TooLarge(Errors),
     /// The budget ran out.
     OutOfBudget,
+}
+
+impl GenerateError {
+    /// With its code, and the fix if there is one.
+    pub fn to_error(&self) -> Error {
+        let error = Error::new(self.to_string());
+        match self {
+            Self::NotSquare => error.with_code(Code::Board),
+            Self::NoSolution => error.with_code(Code::NoSolution),
+            Self::NoSolutionFound => {
+                error.help("add the givens of part of a solution, or drop a rule")
+            }
+            Self::LevelNotReached { .. } => {
+                error.help("try another level; a harder one needs a larger grid or fewer clues")
+            }
+            Self::TooLarge(_) => error.with_code(Code::Limit),
+            Self::OutOfBudget => error.with_code(Code::OutOfBudget),
+        }
+    }
 }
 
 impl Display for GenerateError {

@@ -43,7 +43,9 @@ impl Prepared {
         budget: &Budget,
     ) -> Result<Self, Error> {
         if options.exclude.iter().any(|grid| grid.board() != &**puzzle.board()) {
-            return Err(Error::new("an excluded grid is for another board"));
+            return Err(
+                Error::new("an excluded grid is for another board").with_code(Code::OtherBoard)
+            );
         }
         let found = options.presolve.then(|| engine::presolve(&system, budget));
         let is_refuted = matches!(found, Some(None));

@@ -7,7 +7,7 @@ use super::condition::{Conditions, Objective};
 use super::expand::{Callee, Definitions, Expander, Expansion, in_use};
 use super::{maps, resolve};
 use crate::board::Board;
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::rules::shape::{Colour, Shape};
 use crate::rules::{CAGE, Clause, Context, Descriptor, GIVEN, Own};
 use crate::syntax::ast::{self, Block, Call, Statement, Step};
@@ -65,14 +65,16 @@ impl<'a> Flattener<'a> {
         {
             return;
         }
-        let read = match statement {
-            Statement::Call(call) => self.call(call),
-            Statement::Block(block) => self.block(*block),
-            Statement::Step(step) => self.step(step),
-            Statement::Objective(objective) => self.objective(objective),
-            Statement::Definition(_) | Statement::Unreadable(_) => Ok(()),
+        let earlier = self.errors.len();
+        let (read, code) = match statement {
+            Statement::Call(call) => (self.call(call), Code::Usage),
+            Statement::Block(block) => (self.block(*block), Code::Map),
+            Statement::Step(step) => (self.step(step), Code::Expression),
+            Statement::Objective(objective) => (self.objective(objective), Code::Expression),
+            Statement::Definition(_) | Statement::Unreadable(_) => return,
         };
-        self.errors.extend(read.err());
+        let errors = self.errors.split_off(earlier).into_iter().chain(read.err());
+        self.errors.extend(errors.map(|error| error.or_code(code)));
     }
 
     fn block(&mut self, block: Block) -> Result<(), Error> {
@@ -101,7 +103,10 @@ impl<'a> Flattener<'a> {
             match callee {
                 Callee::BuiltIn(rule) => self.built_in(rule, Source::Statement, clause)?,
                 Callee::Defined(rule) => {
-                    let expansion = self.expander.use_of(rule, &clause)?;
+                    let expansion = self
+                        .expander
+                        .use_of(rule, &clause)
+                        .map_err(|error| error.or_code(Code::Expression))?;
                     self.count(resolve::weight(&clause, self.board), clause.span)?;
                     self.expanded(clause, expansion);
                 }
@@ -122,6 +127,7 @@ impl<'a> Flattener<'a> {
     fn objective(&mut self, objective: &'a ast::Objective) -> Result<(), Error> {
         if let Some(first) = &self.objective {
             return Err(Error::new("a puzzle has at most one objective")
+                .with_code(Code::Repeated)
                 .label(first.span, "first here")
                 .label(Span::of(objective.text, self.source), "and again here")
                 .help("to rank by one and break ties by the other, weigh them: `100 * … + …`"));

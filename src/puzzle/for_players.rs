@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::resolve;
 use crate::board::{Board, Cell};
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::syntax::ast::{Call, ItemKind};
 
 /// Each keyword, with how it is written. None is reserved: a puzzle's own rule may have its name.
@@ -33,6 +33,7 @@ impl ForPlayers {
                 Span::of(call.text, source),
                 format!("this is not how `{keyword}` is written"),
             )
+            .with_code(Code::Usage)
             .help(format!("write {usage}"))
         };
         match (keyword, &call.arguments[..], &call.groups[..]) {

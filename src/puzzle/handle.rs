@@ -126,7 +126,9 @@ impl Puzzle {
     /// Checks a grid against every rule, by plain arithmetic that the encodings do not use.
     pub fn verify(&self, grid: &Grid) -> Result<(), Errors> {
         if !std::ptr::eq(grid.board(), &**self.board()) && grid.board() != &**self.board() {
-            return Err(Error::new("the grid is for another board").into());
+            return Err(Error::new("the grid is for another board")
+                .with_code(Code::OtherBoard)
+                .into());
         }
         let houses = grid.broken_houses().map(|house| {
             Error::new(format!("the grid repeats a digit in {house}")).with_code(Code::BrokenRule)

@@ -2,7 +2,7 @@
 
 use super::maps;
 use crate::board::{Board, Cell, Digits};
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::limits;
 use crate::syntax::ast::{Block, Call, ItemKind, Statement};
 
@@ -45,7 +45,7 @@ pub fn usage(keyword: &str) -> Option<(&'static str, &'static str)> {
 
 fn set<T>(slot: &mut Stated<T>, value: T, span: Span, keyword: &str) -> Result<(), Error> {
     if let Some((_, first)) = slot {
-        let error = Error::new(format!("`{keyword}` is stated twice"));
+        let error = Error::new(format!("`{keyword}` is stated twice")).with_code(Code::Repeated);
         return Err(error
             .label(*first, "first here")
             .label(span, "and again here")
@@ -77,6 +77,7 @@ impl<'a> Header<'a> {
         let Some((keyword, usage)) = usage(call.keyword) else { return Ok(()) };
         let misuse = || {
             Error::at(span, format!("this is not how `{keyword}` is written"))
+                .with_code(Code::Usage)
                 .help(format!("write {usage}"))
         };
         let ([item], []) = (&call.arguments[..], &call.groups[..]) else { return Err(misuse()) };
@@ -89,7 +90,8 @@ impl<'a> Header<'a> {
                 return Err(Error::at(
                     span,
                     format!("a {keyword} has from 1 to {} cells a side", limits::SIDE),
-                ));
+                )
+                .with_code(Code::Limit));
             }
             Ok((rows as usize, columns as usize))
         };
@@ -109,7 +111,7 @@ impl<'a> Header<'a> {
                     let (most, top) = (limits::SIDE, limits::DIGIT);
                     let message =
                         format!("the digits are a rising range of at most {most}, within 0..{top}");
-                    return Err(Error::at(span, message));
+                    return Err(Error::at(span, message).with_code(Code::Limit));
                 }
                 set(&mut self.digits, Digits { low, high }, span, keyword)
             }

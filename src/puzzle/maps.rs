@@ -1,7 +1,7 @@
 //! The three pictures of the board: `givens`, `regions` and `killer`.
 
 use crate::board::{Board, Cell, Digits};
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Code, shorten};
 use crate::diagnostic::{Error, Span};
 use crate::rules::{CAGE, Clause, GIVEN, Group, Value};
 use crate::syntax::ast::{Block, Statement};
@@ -75,6 +75,7 @@ pub fn digit(mark: &str, digits: Digits) -> Result<Option<i64>, Error> {
         Some(number) if digits.contains(number) => Ok(Some(number)),
         Some(0) => Ok(None),
         _ => Err(Error::new(format!("`{}` is not a digit of this puzzle", shorten(mark)))
+            .with_code(Code::NotADigit)
             .help(format!("the digits are {digits}, and `.` is an empty cell"))),
     }
 }

@@ -54,7 +54,9 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
     }
     let statements = syntax::parse(source);
     if statements.is_empty() {
-        let error = Error::new("the puzzle is empty").help("an empty 9x9 is written `grid 9`");
+        let error = Error::new("the puzzle is empty")
+            .with_code(Code::Syntax)
+            .help("an empty 9x9 is written `grid 9`");
         return Err(error.into());
     }
     let mut errors = Vec::new();
@@ -85,7 +87,8 @@ pub fn puzzle(source: &str, lowering: Lowering) -> Result<Puzzle, Errors> {
         }
     }
     // Without the board that was meant, any error about a cell or digit could be a false one.
-    let board = board_is_known.then(|| header.board(source).map_err(|e| errors.push(e)).ok());
+    let board = board_is_known
+        .then(|| header.board(source).map_err(|e| errors.push(e.or_code(Code::Board))).ok());
     let Some(board) = board.flatten().map(Arc::new) else { return Err(sorted(errors)) };
 
     let mut for_players = ForPlayers::default();
@@ -131,7 +134,7 @@ fn lower(
             let message = "the rules up to here expand to more constraints than can be handled";
             return Err(Error::at(span, message).with_code(Code::Limit));
         }
-        lowered.map_err(|error| error.label(span, ""))
+        lowered.map_err(|error| error.label(span, "").or_code(Code::Expression))
     };
     let mut into = Constraints::new(board);
     for (index, clue) in clues.iter().enumerate() {
@@ -174,7 +177,7 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
     };
     let at = |word: &str, predicate: &str| {
         let message = format!("`{}` {predicate}", crate::diagnostic::shorten(&word.to_lowercase()));
-        Error::at(Span::of(word, source), message)
+        Error::at(Span::of(word, source), message).with_code(Code::Usage)
     };
     Err(match statement {
         Statement::Call(call) if !is_known(call.keyword) => definitions.unknown(call.keyword),
@@ -198,7 +201,7 @@ fn keyword(statement: &Statement, definitions: &Definitions, source: &str) -> Re
         }
         Statement::Unreadable(it) => {
             let help = it.error.help.clone().or_else(|| how_to_write(it.keyword));
-            Error { help, ..it.error.clone() }.with_code(Code::Syntax)
+            Error { help, ..it.error.clone() }.or_code(Code::Syntax)
         }
         _ => return Ok(()),
     })

@@ -1,8 +1,7 @@
 //! Turning listed items into cells and arguments, on a known board.
 
 use crate::board::{Board, Cell};
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Code, Error, Span};
+use crate::diagnostic::{Code, Error, Span, shorten};
 use crate::rules::{Clause, Group, Value};
 use crate::syntax::ast::{Cells, Item, ItemKind};
 
@@ -11,10 +10,12 @@ pub fn expand(cells: Cells, span: Span, board: &Board) -> Result<Vec<Cell>, Erro
     let index = |number: i64, count: usize, what: &str| {
         let found = usize::try_from(number - 1).ok().filter(|&index| index < count);
         found.ok_or_else(|| {
-            Error::at(span, format!("there is no {what} {number}")).help(match count {
-                0 => "this grid has no boxes or regions".into(),
-                _ => format!("they count from 1 to {count}"),
-            })
+            Error::at(span, format!("there is no {what} {number}")).with_code(Code::OffBoard).help(
+                match count {
+                    0 => "this grid has no boxes or regions".into(),
+                    _ => format!("they count from 1 to {count}"),
+                },
+            )
         })
     };
     let cell = |(row, column)| {

@@ -54,8 +54,8 @@ impl Descriptor {
         let args = fit(&self.signature, clause, context).map_err(|error| match error.code {
             Code::Usage if error.help.is_none() => error.help(self.how_to_write()),
             _ => error,
-        })?;
-        (self.read)(&args)
+        });
+        args.and_then(|args| (self.read)(&args)).map_err(|error| error.or_code(Code::Usage))
     }
 
     /// Whether `|` separates groups that the rule compares. On any other rule, it repeats the rule.

@@ -121,7 +121,9 @@ impl<'a> Fitter<'a, '_> {
         } else {
             format!("the digits are {digits}; a `digits` statement changes them")
         };
-        Err(Error::at(span, format!("{number} is not a digit of this puzzle")).help(help))
+        Err(Error::at(span, format!("{number} is not a digit of this puzzle"))
+            .with_code(Code::NotADigit)
+            .help(help))
     }
 
     /// Takes one of some words, and says whether a word came next.
@@ -180,6 +182,7 @@ impl<'a> Fitter<'a, '_> {
             if seen[cell.row] >> cell.column & 1 == 1 {
                 let first = cells.iter().position(|other| other == cell).unwrap_or(later);
                 return Err(Error::new(format!("`{}` lists {cell} twice", self.clause.keyword))
+                    .with_code(Code::Repeated)
                     .label(spans[first], "first here")
                     .label(spans[later], "and again here")
                     .help("each cell may stand in this rule only once"));

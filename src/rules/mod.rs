@@ -17,6 +17,7 @@ mod index;
 mod list;
 mod names;
 mod neighbours;
+mod reference;
 mod regex;
 mod renban;
 mod same;
@@ -36,6 +37,7 @@ pub use descriptor::{Descriptor, Example, Family};
 pub use list::{RULES, find};
 pub(crate) use names::meant_by;
 pub use names::unknown;
+pub use reference::{forms, markdown};
 pub use signature::{Absent, Cells, Order, Parameter, Repeats, Signature};
 // The descriptors, as `rules::CAGE`, for the formats and generators that mean one rule.
 #[allow(unused_imports)]

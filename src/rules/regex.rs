@@ -19,8 +19,8 @@ use super::shape::{Colour, Shape};
 use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
-use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
+use crate::diagnostic::{Code, Error};
 use crate::limits;
 
 pub const REGEX: Descriptor = Descriptor {
@@ -77,7 +77,8 @@ fn translate(pattern: &str, digits: Digits) -> Result<String, Error> {
             }
             Piece::Number(number) => {
                 let error =
-                    Error::new(format!("has {number}, which is not a digit of this puzzle"));
+                    Error::new(format!("has {number}, which is not a digit of this puzzle"))
+                        .with_code(Code::NotADigit);
                 return Err(
                     error.help(format!("the digits are {digits}; 10 is written `A` or `<10>`"))
                 );
@@ -93,7 +94,9 @@ fn translate(pattern: &str, digits: Digits) -> Result<String, Error> {
 }
 
 fn too_large() -> Error {
-    Error::new("is too large to turn into an automaton").help("split it into several patterns")
+    Error::new("is too large to turn into an automaton")
+        .with_code(Code::Limit)
+        .help("split it into several patterns")
 }
 
 /// The automaton of the words that match all of the pattern.

@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::board::Grid;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 
 /// The answer to a question about one puzzle. It serialises as a JSON object.
 pub trait Answer: Serialize {
@@ -95,64 +95,20 @@ pub fn packed(grid: &Grid) -> String {
     grid.digits().iter().map(|&digit| char::from(characters[digit as usize])).collect()
 }
 
-/// An answer with what is known around it: one line of JSON.
-#[derive(Debug, Serialize)]
-pub struct Record<'a, A> {
-    #[serde(flatten)]
-    answer: &'a A,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    notes: Vec<&'a str>,
-    #[serde(flatten)]
-    source: Option<Source<'a>>,
-}
-
-impl<'a, A: Answer> Record<'a, A> {
-    /// `notes` are those on the puzzle, to which the answer's own are added.
-    pub fn new(answer: &'a A, notes: &'a [Error], source: Option<Source<'a>>) -> Self {
-        let notes = chain(notes, answer.notes()).map(|note| note.message.as_str()).collect();
-        Self { answer, notes, source }
-    }
-}
-
-impl<A: Answer> Display for Record<'_, A> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
-    }
-}
-
-/// Which of many puzzles an answer is for, and how long it took.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Source<'a> {
-    /// From parsing to the answer.
-    pub seconds: f64,
-    /// The name of the input.
-    pub file: &'a str,
-    /// The puzzle's place, if the input has several.
-    #[serde(flatten)]
-    pub place: Option<Place>,
-}
-
-/// Which puzzle of an input, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Place {
-    /// Its line in a list.
-    Line(usize),
-    /// Its place in any other input.
-    Number(usize),
-}
-
 /// What stands in the place of an answer when a puzzle cannot be read.
 #[derive(Clone, Debug, Serialize)]
 pub struct Unreadable {
     status: Status,
     errors: Vec<String>,
+    /// One for each error.
+    codes: Vec<Code>,
 }
 
 impl Unreadable {
     /// For these errors.
     pub fn new(errors: &[Error]) -> Self {
-        Self { status: Status::Error, errors: errors.iter().map(Error::to_string).collect() }
+        let (errors, codes) = errors.iter().map(|error| (error.to_string(), error.code)).unzip();
+        Self { status: Status::Error, errors, codes }
     }
 }
 

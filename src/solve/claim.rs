@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::diagnostic::{Error, Errors};
+use crate::diagnostic::{Code, Error, Errors};
 use crate::engine::End;
 
 /// How well it is known that a search has left nothing to find: no solution, no second one, or no
@@ -51,7 +51,9 @@ impl Claim {
             Self::Proved { .. } | Self::Open => None,
             Self::Reported => Some(reported("which the built-in engine could not confirm").into()),
             Self::Refuted => Some(reported("but the built-in engine finds one").into()),
-            Self::OutOfBudget => Some(Error::new("the time limit was reached").into()),
+            Self::OutOfBudget => {
+                Some(Error::new("the budget ran out").with_code(Code::OutOfBudget).into())
+            }
             Self::Failed(errors) | Self::Refused(errors) => Some(errors.clone()),
         }
     }

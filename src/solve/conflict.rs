@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::query::Query;
 use super::solver::Solver;
-use crate::diagnostic::{Error, shorten};
+use crate::diagnostic::{Code, Error, shorten};
 use crate::engine::{Budget, Network, Strength};
 use crate::puzzle::{Clue, Puzzle};
 use crate::rules::GIVEN;
@@ -108,7 +108,8 @@ impl Conflict {
             0 => "no grid fits this board, even without clues".into(),
             1 => "no grid satisfies this clue".into(),
             count => format!("no grid satisfies these {count} clues together"),
-        });
+        })
+        .with_code(Code::NoSolution);
         let error = self.clues.iter().fold(error, |error, &index| {
             let clue @ Clue { clause, .. } = &puzzle.clues()[index];
             match (clause.arguments.first(), clause.cells()) {

@@ -11,8 +11,8 @@ use super::operator::operator;
 use super::token::{
     Mistake, Nest, Parsed, after_blank, before, expected, fail, is_word, keyword, natural, word,
 };
-use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
+use crate::diagnostic::{Code, Error};
 use crate::limits;
 
 /// The words that cannot be names.
@@ -207,7 +207,10 @@ pub fn name(input: &str) -> Parsed<'_, &str> {
     let (rest, word) = word(input).or_else(|_| expected("a name", input))?;
     if word.chars().nth(limits::NAME_LENGTH).is_some() {
         let most = limits::NAME_LENGTH;
-        return fail(word, Error::new(format!("a name may have at most {most} characters")));
+        return fail(
+            word,
+            Error::new(format!("a name may have at most {most} characters")).with_code(Code::Limit),
+        );
     }
     if is_reserved(word) || names_cells(word) {
         return fail(word, Error::new(format!("`{}` cannot be a name", shorten(word))));

@@ -9,7 +9,7 @@ use nom::sequence::{separated_pair, terminated};
 use nom::{Finish, Parser};
 
 use super::token::{blank, expected, is_newline, is_space, natural, space};
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::limits;
 
 /// The rows of a picture, before it is known whether `12` is one mark or two.
@@ -106,7 +106,9 @@ impl<'a> Map<'a> {
             }
         };
         if shape.0.max(shape.1) > limits::SIDE {
-            return Err(self.error(format!("a grid has at most {} cells a side", limits::SIDE)));
+            return Err(self
+                .error(format!("a grid has at most {} cells a side", limits::SIDE))
+                .with_code(Code::Limit));
         }
         Ok(shape)
     }

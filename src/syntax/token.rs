@@ -6,7 +6,7 @@ use nom::combinator::{recognize, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
-use crate::diagnostic::{Error, Span, shorten};
+use crate::diagnostic::{Code, Error, Span, shorten};
 use crate::limits;
 
 pub type Parsed<'a, T> = IResult<&'a str, T, Mistake<'a>>;
@@ -141,7 +141,8 @@ impl Nest {
     /// overflowing the stack.
     pub fn deeper(self, input: &str) -> Result<Self, nom::Err<Mistake<'_>>> {
         if self.depth == limits::NESTING {
-            let error = Error::new(format!("this is nested more than {} deep", limits::NESTING));
+            let error = Error::new(format!("this is nested more than {} deep", limits::NESTING))
+                .with_code(Code::Limit);
             fail::<()>(&input[..0], error)?;
         }
         Ok(Self { depth: self.depth + 1, ..self })
@@ -187,7 +188,11 @@ pub fn natural(input: &str) -> Parsed<'_, i64> {
             Err(nom::Err::Error(Mistake::from_error_kind(input, ErrorKind::Digit)))
         }
         number if number <= limits::NUMBER => Ok((rest, number)),
-        _ => fail(digits, Error::new(format!("a number may be at most {}", limits::NUMBER))),
+        _ => fail(
+            digits,
+            Error::new(format!("a number may be at most {}", limits::NUMBER))
+                .with_code(Code::Limit),
+        ),
     }
 }
 

@@ -14,6 +14,35 @@ fn shown(status: i32, sources: &[&str]) -> String {
 }
 
 #[test]
+fn json_gives_each_error_a_code() {
+    let deep = format!("require {}1{} = 1", "(".repeat(500), ")".repeat(500));
+    for (statement, code) in [
+        ("cage 3: r1c1 @", "syntax"),
+        ("diagonl", "unknown_keyword"),
+        ("require total = 3", "unknown_name"),
+        ("white r1c1", "usage"),
+        ("same r1c1", "usage"),
+        ("require row1 + 1 = 3", "expression"),
+        ("rule odd_one(c) { require row1 = c }\nodd_one r1c1", "expression"),
+        ("box 3x3", "board"),
+        ("givens {\n1...\n....\n}", "map"),
+        ("cage 3: r1c1 r5c2", "off_board"),
+        ("for c in row1: white c r9c9", "off_board"),
+        ("given 7: r1c1", "not_a_digit"),
+        ("givens {\n7...\n....\n....\n....\n}", "not_a_digit"),
+        ("cage 3: r1c1 r1c1", "repeated"),
+        ("grid 4", "repeated"),
+        ("sum 99999999999999999999: r1c1", "limit"),
+        ("digits 1..999", "limit"),
+        (&deep, "limit"),
+    ] {
+        let sandbox = Sandbox::new().with("p.sudoku", format!("title \"T\"\ngrid 4\n{statement}"));
+        let answer = sandbox.run(&["solve", "p.sudoku", "--json"]).exits(2).json();
+        assert_eq!(answer["codes"], serde_json::json!([code]), "{statement}: {answer}");
+    }
+}
+
+#[test]
 fn near_misses() {
     assert_snapshot!(shown(
         2,

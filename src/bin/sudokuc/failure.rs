@@ -1,7 +1,7 @@
 //! How a command ends.
 
 use sudokuc::solve::{self, Answer};
-use sudokuc::{Error, Errors};
+use sudokuc::{Error, Errors, Quoted};
 
 /// The exit status. Of several puzzles, the highest is returned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,16 +37,6 @@ pub struct Failure {
     pub status: Status,
     pub errors: Vec<Error>,
     pub source: Option<Quoted>,
-}
-
-/// The input that errors are about.
-#[derive(Clone, Debug)]
-pub struct Quoted {
-    pub name: String,
-    /// What their spans point into.
-    pub text: String,
-    /// The lines of the input that come before `text`.
-    pub lines_above: usize,
 }
 
 impl Failure {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use sudokuc::import::{self, Entry, FirstDigit, Part, Reader, TripleOrder};
 use sudokuc::solve::Place;
-use sudokuc::{Budget, Error, Errors};
+use sudokuc::{Budget, Error, Errors, Quoted};
 
-use crate::failure::{Failure, Quoted, Status};
+use crate::failure::{Failure, Status};
 use crate::input::{self, Loaded};
 use crate::{output, report};
 

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use crate::board::{Cell, Grid};
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 use crate::limits;
 use crate::syntax::ast::Comparison;
 
@@ -188,7 +188,8 @@ impl Ground {
             Operand::Result(index) => self.entries[index].size,
         });
         if size > limits::VALUE {
-            return Err(Error::new(format!("this value may be larger than {:e}", limits::VALUE)));
+            return Err(Error::new(format!("this value may be larger than {:e}", limits::VALUE))
+                .with_code(Code::Limit));
         }
         let operands = operation.operands();
         if operation.is_settled(&operands) {
@@ -204,7 +205,8 @@ impl Ground {
         let depth = 1 + operands.into_iter().map(depth).max().unwrap_or(0);
         if depth > limits::OPERATION_DEPTH {
             let most = limits::OPERATION_DEPTH;
-            return Err(Error::new(format!("this is more than {most} operations deep")));
+            return Err(Error::new(format!("this is more than {most} operations deep"))
+                .with_code(Code::Limit));
         }
         self.entries.push(Entry { operation, size, depth });
         Ok(Operand::Result(self.entries.len() - 1))

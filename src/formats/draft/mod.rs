@@ -11,8 +11,8 @@ pub use unread::Unread;
 
 use super::json;
 use crate::board::{Board, Cell, Digits};
-use crate::diagnostic::Error;
 use crate::diagnostic::shorten;
+use crate::diagnostic::{Code, Error};
 use crate::limits;
 use crate::puzzle::spec::Spec;
 use crate::rules::{self, Descriptor, Family, Order, Repeats};
@@ -48,12 +48,13 @@ impl Draft {
         let most = limits::SIDE as i64;
         if ![rows, columns].iter().all(|side| (1..=most).contains(side)) {
             let message = format!("a grid has from 1 to {most} cells a side, not {rows}x{columns}");
-            return Err(Error::new(message));
+            return Err(Error::new(message).with_code(Code::Limit));
         }
         let digits = digits.unwrap_or(Digits { low: 1, high: rows.max(columns) });
         let count = digits.high.saturating_sub(digits.low);
         if digits.low < 0 || digits.high > limits::DIGIT || !(0..most).contains(&count) {
-            return Err(Error::new(format!("a puzzle cannot have the digits {digits}")));
+            return Err(Error::new(format!("a puzzle cannot have the digits {digits}"))
+                .with_code(Code::Limit));
         }
         let board = Board::new((rows as usize, columns as usize), digits, None, vec![]);
         Ok(Self {
@@ -84,7 +85,7 @@ impl Draft {
     pub fn check_size(&self) -> Result<(), Error> {
         let most = limits::IMPORTED_CELLS;
         if self.spec.size > most {
-            Err(Error::new(format!("the rules list more than {most} cells")))
+            Err(Error::new(format!("the rules list more than {most} cells")).with_code(Code::Limit))
         } else {
             Ok(())
         }
@@ -94,7 +95,9 @@ impl Draft {
     pub fn spend(&mut self, steps: usize) -> Result<(), Error> {
         self.spent = self.spent.saturating_add(steps);
         if self.spent > limits::RULE_STEPS {
-            return Err(Error::new("the rules are too many or too large to handle"));
+            return Err(
+                Error::new("the rules are too many or too large to handle").with_code(Code::Limit)
+            );
         }
         self.check_size()
     }

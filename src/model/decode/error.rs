@@ -75,7 +75,7 @@ impl DecodeError {
                 return errors;
             }
             Self::OtherBoard(why) => {
-                Error::new(format!("the solution is for another board: {why}")).help(ANOTHER_PUZZLE)
+                Error::new(format!("the solution is for another board: {why}")).help(ANOTHER_PUZZLE).with_code(Code::OtherBoard)
             }
             Self::ForeignNames(name) => Error::new(format!(
                 "some cells have no value, and the file has names that are not ours, such as `{name}`"

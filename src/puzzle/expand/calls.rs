@@ -6,7 +6,7 @@ use super::definitions::{Callee, is_word_of, same_name, usage};
 use super::expander::Expander;
 use super::value::Value;
 use crate::constraint::expression::ground::{Operand, TRUE};
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span};
 use crate::diagnostic::{counted, shorten};
 use crate::limits;
 use crate::puzzle::resolve;
@@ -99,7 +99,8 @@ impl<'a> Expander<'a> {
         let spell = |operand| match operand {
             Operand::Number(n) if n.abs() <= limits::NUMBER => Ok((rules::Value::Number(n), span)),
             Operand::Number(_) => {
-                Err(Error::new(format!("an argument may be at most {}", limits::NUMBER)))
+                Err(Error::new(format!("an argument may be at most {}", limits::NUMBER))
+                    .with_code(Code::Limit))
             }
             Operand::Cell(cell, _) => Ok((rules::Value::Cell(cell), span)),
             _ => Err(Value::Number(operand).is_not("a cell or a fixed number")),
@@ -171,7 +172,7 @@ fn check_shape(rule: &Definition, clause: &Clause) -> Result<(), Error> {
     };
     let name = shorten(rule.name);
     let message = format!("`{name}` takes {}, and is given {given}", counted(wanted, noun));
-    Err(Error::at(clause.span, message).help(
+    Err(Error::at(clause.span, message).with_code(Code::Usage).help(
         match rule.arguments.is_empty() && noun == "argument" {
             true => format!(
                 "a definition names its arguments before a colon: `rule {name}(total: cells)`"

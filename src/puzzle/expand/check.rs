@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::definitions::{Definitions, is_word_of, same_name, usage};
 use super::functions::{FUNCTIONS, LISTS, named};
-use crate::diagnostic::{Error, Span, shorten};
+use crate::diagnostic::{Code, Error, Span, shorten};
 use crate::syntax::ast::{Call, Expression, Form, ItemKind, Loop, Statement, Step, StepKind};
 use crate::{limits, rules};
 
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
         self.is_clean = false;
         if self.errors.len() < limits::ERRORS {
             let error = error(self, Span::of(text, self.definitions.source));
-            self.errors.push(error);
+            self.errors.push(error.or_code(Code::Expression));
         }
     }
 
@@ -112,11 +112,13 @@ impl<'a> Checker<'a> {
             if self.scope.len() == limits::NAMES {
                 let message =
                     format!("there may be at most {} names in use at once", limits::NAMES);
-                return self.report(name, |_, span| Error::at(span, message));
+                return self
+                    .report(name, |_, span| Error::at(span, message).with_code(Code::Limit));
             }
             if self.scope[first..].iter().any(|other| same_name(other, name)) {
                 self.report(name, |_, span| {
                     Error::at(span, format!("`{}` is named twice", shorten(name)))
+                        .with_code(Code::Repeated)
                 });
             }
             self.scope.push(name);
@@ -149,7 +151,8 @@ impl<'a> Checker<'a> {
     fn call(&mut self, call: &'a Call) {
         if self.definitions.is_other(call.keyword) {
             let message = format!("`{}` cannot stand inside a `rule` or a `for`", call.keyword);
-            return self.report(call.keyword, |_, span| Error::at(span, message));
+            return self
+                .report(call.keyword, |_, span| Error::at(span, message).with_code(Code::Syntax));
         } else if !self.definitions.knows(call.keyword) {
             return self.report(call.keyword, |this, _| this.definitions.unknown(call.keyword));
         }
@@ -170,7 +173,8 @@ impl<'a> Checker<'a> {
         }
         self.report(name, |this, span| {
             let word = shorten(&name.to_lowercase());
-            let error = Error::at(span, format!("nothing is named `{word}` here"));
+            let error = Error::at(span, format!("nothing is named `{word}` here"))
+                .with_code(Code::UnknownName);
             if word == "neighbours" {
                 error.help("write `neighbour_pairs`, or `neighbours(c)` for those of one cell")
             } else if named(&FUNCTIONS, name).is_some() {
@@ -190,6 +194,7 @@ impl<'a> Checker<'a> {
             None => self.report(name, |_, span| {
                 let known = FUNCTIONS.iter().map(|function| function.0);
                 Error::at(span, format!("there is no function `{}`", word()))
+                    .with_code(Code::UnknownName)
                     .help(format!("the functions are {}", known.clone().join(", ")))
                     .suggest(&word(), known)
             }),

@@ -3,7 +3,7 @@
 use itertools::{Either, Itertools};
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::{Error, Span, shorten};
+use crate::diagnostic::{Code, Error, Span, shorten};
 use crate::limits;
 use crate::rules::{self, Clause, Descriptor, Group, Own, Value};
 use crate::syntax::ast::Definition;
@@ -75,11 +75,12 @@ impl<'a> Definitions<'a> {
     pub(super) fn declare(&mut self, name: &'a str) -> Result<(), Error> {
         let (span, shown) = (Span::of(name, self.source), shorten(name));
         if rules::find(name).is_some() || self.is_other(name) {
-            let error = Error::at(span, format!("`{shown}` is already a part of the language"));
+            let error = Error::at(span, format!("`{shown}` is already a part of the language"))
+                .with_code(Code::Repeated);
             return Err(error.help(format!("give the rule another name, such as `my_{shown}`")));
         }
         if let Some((first, _)) = self.rules.get(&name.to_lowercase()) {
-            let error = Error::new(format!("`{shown}` is defined twice"));
+            let error = Error::new(format!("`{shown}` is defined twice")).with_code(Code::Repeated);
             return Err(error
                 .label(Span::of(first, self.source), "first here")
                 .label(span, "and again here"));
@@ -115,7 +116,9 @@ impl<'a> Definitions<'a> {
             } else {
                 "to go on with the line before, end that line with a comma"
             };
-            return Error::at(span, "a statement starts with a keyword").help(help);
+            return Error::at(span, "a statement starts with a keyword")
+                .with_code(Code::Syntax)
+                .help(help);
         }
         let defined = self.rules.keys().map(String::as_str).filter(|name| !name.is_empty());
         let others =

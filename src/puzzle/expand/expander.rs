@@ -198,7 +198,8 @@ impl<'a> Expander<'a> {
             let most = limits::NESTING;
             return Err(Error::new(format!(
                 "loops and rules are nested more than {most} deep here"
-            )));
+            ))
+            .with_code(Code::Limit));
         }
         self.depth += 1;
         steps.iter().try_for_each(|step| self.step(step))?;
@@ -251,6 +252,7 @@ impl<'a> Expander<'a> {
             _ => String::new(),
         };
         Error::new(format!("this can never hold{place}: it looks off the board or off a list"))
+            .with_code(Code::OffBoard)
             .help(
                 "a comparison with what is not there is false, even with `!=`; write `not a = b`, \
              or leave the edge out with `for … if …`",

@@ -10,7 +10,7 @@ use super::job::Job;
 use super::process::{self, Exit, Run};
 use super::profile::{self, Package, Profile, SETTINGS};
 use super::setting::Setting;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 use crate::solve::claim::Claim;
 
 const SCRIPT: &str = include_str!("package.py");
@@ -102,7 +102,8 @@ fn start(profile: &Profile, job: &Job, settings: &[Setting]) -> Result<Run, Clai
     let run =
         profile.package.as_ref().and_then(|package| by_python(package, profile.solution, job));
     run.ok_or_else(|| {
-        let error = Error::new(format!("{} is not installed", profile.name));
+        let error =
+            Error::new(format!("{} is not installed", profile.name)).with_code(Code::SolverMissing);
         Claim::Failed(error.help(format!("install it with {}", profile.install)).into())
     })
 }

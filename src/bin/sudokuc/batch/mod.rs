@@ -10,6 +10,7 @@ mod worker;
 use std::path::PathBuf;
 
 use sudokuc::Error;
+use sudokuc::solve::Layout;
 
 use crate::answer::Printer;
 use crate::failure::{Failure, Status};
@@ -17,7 +18,6 @@ use crate::input;
 use crate::options::TimeLimit;
 use crate::parallel::Jobs;
 use crate::reading::Reading;
-use page::Layout;
 pub use page::{Page, Reply};
 pub use screen::Screen;
 pub use worker::Case;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 use std::mem;
 use std::time::{Duration, Instant};
 
-use sudokuc::solve::{Answer, Place, Record, Source, Unreadable};
-use sudokuc::{Error, printable};
+use sudokuc::Error;
+use sudokuc::solve::{Answer, Layout, Place, Source, Unreadable};
 
 use crate::failure::{Failure, Status};
 use crate::parallel::Emit;
@@ -14,16 +14,6 @@ use crate::report;
 /// A page is handed on when it is this long, or this old.
 const PAGE_BYTES: usize = 16 << 10;
 const PAGE_AGE: Duration = Duration::from_millis(50);
-
-/// How answers are written.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub json: bool,
-    /// One line for each answer.
-    pub brief: bool,
-    /// Whether there are several inputs, so that an answer must say which it is for.
-    pub named: bool,
-}
 
 /// Consecutive answers, and then a diagnostic.
 #[derive(Default)]
@@ -40,9 +30,7 @@ pub struct Page {
 /// Takes the answers for the puzzles of one input.
 pub struct Reply<'a> {
     layout: Layout,
-    name: &'a str,
-    /// The puzzle's line in a list, or its place among the puzzles of a file that has several.
-    place: Option<Place>,
+    source: Source<'a>,
     /// The warnings on the puzzle, for its JSON.
     pub(super) notes: Vec<Error>,
     started: Instant,
@@ -57,8 +45,7 @@ impl<'a> Reply<'a> {
         let (started, page) = (Instant::now(), Page::default());
         Self {
             layout,
-            name,
-            place: None,
+            source: Source { seconds: 0.0, file: name, place: None },
             notes: vec![],
             started,
             page,
@@ -70,7 +57,7 @@ impl<'a> Reply<'a> {
 
     /// Starts the clock for a puzzle.
     pub(super) fn begin(&mut self, place: Option<Place>) {
-        (self.place, self.started) = (place, Instant::now());
+        (self.source.place, self.started) = (place, Instant::now());
         self.notes.clear();
     }
 
@@ -93,26 +80,14 @@ impl<'a> Reply<'a> {
     /// Takes an answer, and why it is not the one hoped for.
     pub fn send(&mut self, answer: &impl Answer, failure: Option<Failure>) {
         let now = Instant::now();
-        let text = match self.layout {
-            Layout { json: true, .. } => {
-                let seconds = (now - self.started).as_micros() as f64 / 1e6;
-                let source = Source { seconds, file: self.name, place: self.place };
-                Record::new(answer, &self.notes, Some(source)).to_string()
-            }
-            Layout { brief: true, named: false, .. } => answer.line(),
-            Layout { brief: true, .. } => format!("{}: {}", self.heading(), answer.line()),
-            _ if !self.is_one_of_many() => answer.text(),
-            _ => match answer.text() {
-                text if text.is_empty() => format!("{}: {}\n", self.heading(), answer.line()),
-                text => format!("{}\n{text}\n", self.heading()),
-            },
-        };
+        self.source.seconds = (now - self.started).as_micros() as f64 / 1e6;
+        let text = self.layout.write(answer, &self.notes, self.source);
         if !text.is_empty() {
             let _ = writeln!(self.page.answers, "{text}");
         }
         self.page.status = self.page.status.max(Status::of(answer, failure.as_ref()));
         self.page.diagnostic = failure.as_ref().map(report::render).unwrap_or_default();
-        if !self.page.diagnostic.is_empty() && self.is_one_of_many() {
+        if !self.page.diagnostic.is_empty() && self.layout.is_one_of_many(self.source) {
             self.page.diagnostic.push('\n');
         }
         if !self.page.diagnostic.is_empty()
@@ -125,8 +100,8 @@ impl<'a> Reply<'a> {
 
     /// Writes a line to standard error, after the answers so far.
     pub fn note(&mut self, text: &str) {
-        self.page.diagnostic = match self.is_one_of_many() {
-            true => format!("{}: {text}", self.heading()),
+        self.page.diagnostic = match self.layout.is_one_of_many(self.source) {
+            true => format!("{}: {text}", self.source),
             false => text.into(),
         };
         self.flush();
@@ -136,18 +111,5 @@ impl<'a> Reply<'a> {
     pub fn flush(&mut self) {
         self.wanted &= (self.emit)(mem::take(&mut self.page)).is_continue();
         self.page_started = Instant::now();
-    }
-
-    fn is_one_of_many(&self) -> bool {
-        self.layout.named || self.place.is_some()
-    }
-
-    fn heading(&self) -> String {
-        let name = printable(self.name);
-        match self.place {
-            Some(Place::Line(line)) => format!("{name}:{line}"),
-            Some(Place::Number(number)) => format!("{name} #{number}"),
-            None => name,
-        }
     }
 }

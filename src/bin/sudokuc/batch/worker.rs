@@ -1,11 +1,11 @@
 //! From a task to its answers.
 
 use sudokuc::import::{Engines, Entry, Part};
-use sudokuc::solve::{Answer, Claim, Place};
+use sudokuc::solve::{Answer, Claim, Layout, Place};
 use sudokuc::{Budget, Engine};
 
 use super::Question;
-use super::page::{Layout, Page, Reply};
+use super::page::{Page, Reply};
 use crate::failure::Failure;
 use crate::input::Loaded;
 use crate::options::TimeLimit;

@@ -8,8 +8,7 @@ use std::path::PathBuf;
 use shelf::{Series, Shelf};
 use sudokuc::export::Target;
 use sudokuc::{
-    Budget, Clues, Error, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry,
-    counted,
+    Budget, Clues, GenerateError, Generated, Generator, Level, Puzzle, Settings, Symmetry, counted,
 };
 
 use crate::batch::{Page, Screen};
@@ -146,18 +145,11 @@ fn page(made: &Generated, number: u64, target: Target) -> Result<Page, Failure> 
 }
 
 fn failure(cause: GenerateError, template: &Loaded, budget: Budget) -> Failure {
-    let error = Error::new(cause.to_string());
-    let (status, error) = match cause {
+    let status = match cause {
         GenerateError::NoSolution => return template.unsolvable(budget),
         GenerateError::OutOfBudget => return template.out_of_time(),
-        GenerateError::NoSolutionFound => {
-            (Status::NoAnswer, error.help("add the givens of part of a solution, or drop a rule"))
-        }
-        GenerateError::LevelNotReached { .. } => (
-            Status::NoAnswer,
-            error.help("try another level; a harder one needs a larger grid or fewer clues"),
-        ),
-        GenerateError::NotSquare | GenerateError::TooLarge(_) => (Status::BadInput, error),
+        GenerateError::NoSolutionFound | GenerateError::LevelNotReached { .. } => Status::NoAnswer,
+        GenerateError::NotSquare | GenerateError::TooLarge(_) => Status::BadInput,
     };
-    template.failure(status, error)
+    template.failure(status, cause.to_error())
 }

@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use miette::{MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
-use sudokuc::Span;
 
-use crate::failure::Quoted;
-use sudokuc::printable;
+use super::span::Span;
+use super::words::printable;
 
 /// A line of more bytes than this is cut.
 const LONG_LINE: usize = 300;
@@ -16,6 +15,17 @@ const LONG_LINE: usize = 300;
 const MARGIN: usize = 40;
 /// A span of more lines than this is shown by its first.
 const TALL_SPAN: usize = 80;
+
+/// The input that errors are about.
+#[derive(Clone, Debug)]
+pub struct Quoted {
+    /// What to call it.
+    pub name: String,
+    /// What their spans point into.
+    pub text: String,
+    /// The lines of the input that come before `text`.
+    pub lines_above: usize,
+}
 
 pub struct Excerpt {
     name: String,
