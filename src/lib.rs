@@ -1,7 +1,7 @@
-//! A compiler from Sudoku and its variants to integer programs.
+//! A compiler from Sudoku and its variants to integer programs and SAT formulas.
 //!
-//! A [`Puzzle`] is parsed from text and compiled to a [`Model`], which any MIP solver reads as LP or
-//! MPS. The solver's answer is [decoded](Puzzle::decode) to a [`Grid`], and checked against every
+//! A [`Puzzle`] is parsed from text and compiled to a [`Model`], which a solver reads as LP, MPS, CNF
+//! or OPB. The solver's answer is [decoded](Puzzle::decode) to a [`Grid`], and checked against every
 //! rule. The built-in [`Engine`] needs no solver.
 //!
 //! ```
@@ -35,8 +35,13 @@
 //! | put any question to another solver, or print an answer as JSON | [`solve`] |
 //! | list the built-in rules | [`rules`] |
 //!
-//! Only `solve::external` opens a file or starts a process. Bad input, and input past the
-//! [`limits`], gives an [`Error`] that points into the text.
+//! Long calls take a [`Budget`], which limits their time or work and can cancel them. A [`Claim`]
+//! says how much of an answer is proved. Puzzles, engines, generators and pictures own their data,
+//! and are `Clone + Send + Sync`.
+//!
+//! Bad input, and input past the [`limits`], gives an [`Error`] that points into the text and has a
+//! [`Code`] for programs. [`Errors::reports`] shows errors with their source. Only `solve::external`
+//! opens a file or starts a process.
 //!
 //! | Feature, on by default | Adds |
 //! |---|---|

@@ -63,7 +63,7 @@ pub fn subsets(pool: u64, size: usize, gap: usize, most: usize) -> Option<Vec<u6
             if before <= most {
                 extend(set | 1 << i, later, size - 1, gap, most, found);
             }
-            // A higher start has only less room.
+            // Starting from a higher digit leaves even fewer to choose from.
             if found.len() == before {
                 break;
             }

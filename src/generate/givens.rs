@@ -1,7 +1,8 @@
-//! Choosing givens that leave one solution, and of which none can go.
+//! Choosing a minimal set of givens: one that leaves one solution, and needs each of its members.
 //!
 //! Random givens are added until propagation alone fills the grid, and then each is taken out if no
-//! *rival*, or second solution, appears. A given that is needed stays needed when others go, so one test of each is enough.
+//! *rival*, or second solution, appears. A given that is needed stays needed when others go, so one
+//! test of each is enough.
 
 use super::error::GenerateError;
 use super::prover::{Effort, Finding, Prover};

@@ -62,7 +62,7 @@ impl Prover {
     /// A solution found by guessing digits at random.
     ///
     /// An unlucky early guess can cost more than all the rest, so the search restarts, each time
-    /// with more guesses. Any run that ends of itself shows that there is no solution.
+    /// with more guesses. A run that ends with guesses to spare proves that there is no solution.
     pub fn fill(&mut self, random: &mut Random) -> Result<Vec<u64>, GenerateError> {
         let (limit, cells) = (self.work + FILL_WORK, self.puzzle.board().size());
         let mut effort = Effort { strength: Strength::Plain, guesses: cells as u64 };

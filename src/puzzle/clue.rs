@@ -36,7 +36,7 @@ pub(super) enum Meaning {
 pub(super) enum Source {
     /// It is written out.
     Statement,
-    /// It is a cage of a map, or comes from a `for` or a `rule`. Its line does not tell it apart.
+    /// It is a cage of a map, or comes from a `for` or a `rule`, and so shares its line with others.
     Part,
     /// Likewise, and the drawing of the rule that it comes from stands in for its own.
     UndrawnPart,

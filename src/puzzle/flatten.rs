@@ -154,7 +154,8 @@ impl<'a> Flattener<'a> {
         let Expansion { conditions, clauses, is_ordered } = expansion;
         let is_clue = clauses.is_empty() || !conditions.all.is_empty();
         let mut shapes = own_shapes(&statement, is_ordered);
-        // A cage with a number says more than the rules inside it. Other shapes say less.
+        // A rule that takes a number is drawn as a cage with that number, in place of the built-in
+        // rules that it uses. Any other is drawn as those rules, if it has some.
         let stands_in = is_clue && matches!(shapes[..], [Shape::Cage(..)]);
         if !stands_in && !clauses.is_empty() {
             shapes.clear();

@@ -91,7 +91,7 @@ fn by_contradiction(
             refuted.extend(length.map(|length| (length, cell, digit)));
         }
         let Some(shortest) = refuted.iter().map(|it| it.0).min() else {
-            // The next proof must be over this limit. Note that now, in case the work runs out first.
+            // No proof is within this limit, which bounds the rating from below if the work runs out.
             longest = longest.max(Length { weight: most + 1, steps: most.div_ceil(HEAVY) });
             hardest = hardest.max(difficulty(most + 1, candidates.len(), candidates.len()));
             weights = &weights[1..];

@@ -26,7 +26,7 @@ pub struct Candidates {
     /// If the answer is partial, the digits that were neither found nor ruled out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undecided: Option<Marks>,
-    /// That no solution has any digit but those found.
+    /// How well it is known that the digits found are all there are.
     #[serde(rename = "complete", serialize_with = "Claim::as_flag")]
     pub claim: Claim,
     #[serde(skip)]

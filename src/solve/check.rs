@@ -37,7 +37,7 @@ pub struct Check {
     /// Up to two solutions.
     #[serde(flatten)]
     pub grids: Grids,
-    /// That there are no others.
+    /// How well it is known that there are no other solutions.
     #[serde(flatten)]
     pub claim: Claim,
     #[serde(flatten)]

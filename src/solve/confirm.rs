@@ -19,7 +19,7 @@ use crate::puzzle::Puzzle;
 /// The steps that confirming a file may take: about a quarter of a second.
 const FILE_STEPS: u64 = 250_000_000;
 
-/// The standing of a report that the query has no grid.
+/// Tests a solver's report that the query has no grid: the engine proves it, refutes it, or cannot tell.
 pub fn confirm(puzzle: &Puzzle, query: &Query, budget: &Budget) -> Claim {
     match Engine::new(puzzle).find(query, budget) {
         Ok(_) => Claim::Refuted,
@@ -28,7 +28,7 @@ pub fn confirm(puzzle: &Puzzle, query: &Query, budget: &Budget) -> Claim {
     }
 }
 
-/// The standing of a report that no grid of the query costs less than this.
+/// Tests a solver's report that no grid of the query costs less than this.
 pub fn confirm_best(puzzle: &Puzzle, query: &Query, cost: i64, budget: &Budget) -> Claim {
     confirm(puzzle, &Query { cost: Some(-UNBOUNDED..=cost - 1), ..query.clone() }, budget)
 }

@@ -11,7 +11,7 @@ use crate::rules::GIVEN;
 /// The guesses that one test of a conflict may take at first, and when it is tried again at the end.
 const EFFORTS: [u64; 2] = [2_000, 1_000_000];
 
-/// The tests without search that shrink a plain contradiction, times the size of the board.
+/// Limits the shrinking of a conflict by deduction: the number of tests is this over the number of cells.
 const PLAIN_EFFORT: usize = 400_000;
 
 /// The steps of search that then go into making it minimal: some hundredths of a second.
@@ -22,17 +22,18 @@ const PLAIN_STEPS: u64 = 50_000_000;
 pub struct Conflict {
     /// Indices into [`Puzzle::clues`], in order. Empty if the board alone has no solution.
     pub clues: Vec<usize>,
-    /// That none of them can be left out. It is proved by a grid for each, which keeps the others.
+    /// Whether every one is needed. The proof is, for each clue, a grid that keeps all the others.
     pub minimal: Claim,
 }
 
-/// As few clues as contradict one another. `None` unless the puzzle is proved to have no solution.
+/// Clues that contradict one another, cut down until each is needed. `None` unless the puzzle is
+/// proved to have no solution.
 pub fn conflict(solver: &mut dyn Solver, budget: Budget) -> Option<Conflict> {
     let refuted = solver.find(&Query::default(), &budget).is_err_and(|claim| claim.is_proved());
     refuted.then(|| of_refuted(solver, budget))
 }
 
-/// The same, once that is proved.
+/// A conflict of a puzzle that is already proved to have no solution.
 pub fn of_refuted(solver: &mut dyn Solver, budget: Budget) -> Conflict {
     let puzzle = solver.puzzle();
     let clues = by_deduction(puzzle, &budget).unwrap_or((0..puzzle.clues().len()).collect());
@@ -44,7 +45,7 @@ pub fn of_refuted(solver: &mut dyn Solver, budget: Budget) -> Conflict {
     }
 }
 
-/// The same at little cost, if the clues contradict one another without any guess.
+/// A conflict at little cost, if the clues contradict one another without any guess.
 pub fn plain(solver: &mut dyn Solver, budget: &Budget) -> Option<Conflict> {
     let clues = by_deduction(solver.puzzle(), budget)?;
     let each = budget.and_steps(PLAIN_STEPS / clues.len().max(1) as u64);

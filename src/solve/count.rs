@@ -12,7 +12,7 @@ use crate::engine::Budget;
 pub struct Tally {
     /// The number found.
     pub count: u64,
-    /// That there are no more. It is [`Claim::Open`] if there are more than the limit.
+    /// Whether the count is known to be complete. It is [`Claim::Open`] if the limit stopped it.
     #[serde(rename = "exact", serialize_with = "Claim::as_flag")]
     pub claim: Claim,
 }
@@ -20,7 +20,7 @@ pub struct Tally {
 /// Counts the solutions, up to a limit.
 pub fn count(solver: &mut dyn Solver, limit: Option<u64>, budget: Budget) -> Tally {
     match solver.count(limit, &budget) {
-        // The count that was asked for is complete, though the look past it was not.
+        // The limit was reached. Only the search for one more solution ran out of budget.
         (count, Claim::OutOfBudget) if Some(count) == limit => Tally { count, claim: Claim::Open },
         (count, claim) => Tally { count, claim },
     }

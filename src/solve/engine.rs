@@ -99,7 +99,7 @@ impl Engine {
     /// Up to `wanted` grids, by the search that starts cheaply.
     fn first(&mut self, query: &Query, wanted: usize, budget: &Budget) -> (Vec<Grid>, Claim) {
         let (puzzle, system) = (&self.puzzle, query.system(&self.puzzle));
-        // The searches that are kept are those of the whole puzzle.
+        // A query that changes the constraints cannot use the searches set up for the whole puzzle.
         let search = match system {
             Cow::Borrowed(_) => &mut self.search,
             Cow::Owned(_) => &mut Staged::default(),

@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 /// Which grids a search is for. The default is every solution of the puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Query<'a> {
-    /// Only these clues count, in rising order, and not all of them.
+    /// The indices of the clues that count, in rising order. `None` stands for all of them.
     pub(super) clues: Option<&'a [usize]>,
     /// Cells, each with the set of digits that it must keep to.
     pub(super) within: &'a [(Var, u64)],

@@ -15,7 +15,7 @@ pub struct Redundancy {
     pub clues: Vec<usize>,
     /// Likewise for the clues whose test gave no answer.
     pub undecided: Vec<usize>,
-    /// That no other clue can go. It is proved when none is undecided.
+    /// Whether `clues` is known to be complete. That is proved when no clue is undecided.
     pub claim: Claim,
 }
 
@@ -35,7 +35,10 @@ pub fn redundant(solver: &mut dyn Solver, solution: &Grid, budget: Budget) -> Re
     found
 }
 
-/// Whether the solution would still be one without the clue, and still have no rival.
+/// Whether the puzzle, with the clue deleted from its text, would have this solution and no other.
+///
+/// Deleting a clue can also forbid grids: without its dot, a pair of cells falls under `negative`.
+/// The solver only sets the clue aside, so each grid is tested for that too.
 fn can_go(
     solver: &mut dyn Solver,
     clue: usize,

@@ -68,8 +68,8 @@ pub fn solve(solver: &mut dyn Solver, excluded: &[Grid], budget: Budget) -> Solu
     }
 }
 
-/// Visits each solution that is not excluded, whatever its objective. Then gives the answer to "what
-/// is another?", which has no grid.
+/// Visits each solution that is not excluded, whatever its objective. The answer that it returns has
+/// no grid, and its claim says whether any solutions are left.
 pub fn solutions(
     solver: &mut dyn Solver,
     excluded: &[Grid],
@@ -126,7 +126,7 @@ impl Solution {
         }
     }
 
-    /// The objective's value, and no more about it than is known.
+    /// The objective's value, and whether it is known to be the best.
     fn objective_text(&self) -> Option<String> {
         let standing = match (&self.claim, self.excluded) {
             (Claim::Proved { .. }, None) => "proved best",

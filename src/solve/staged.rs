@@ -14,7 +14,7 @@ const FIRST_STEPS: u64 = 15_000;
 /// With more digits than this, the subsets of a house save more nodes than they cost.
 const MANY_DIGITS: usize = 16;
 
-/// Holds the searches of one system, which every call must pass again.
+/// The searches of one system. It does not keep the system, so every call must be given the same one.
 #[derive(Default)]
 pub struct Staged {
     /// One for each strength, set up when it is first needed.
