@@ -44,6 +44,8 @@ pub enum Code {
     SolverMissing,
     /// A solver stopped before it had a solution.
     SolverStopped,
+    /// A MIP solver reached the time limit, where one that learns clauses might not.
+    MipOutOfTime,
     /// A solver's command takes a time limit, and the budget has none.
     NeedsTimeLimit,
     /// A solution file can be read only with the model that was solved.

@@ -40,6 +40,9 @@ pub struct Source<'a> {
     pub seconds: f64,
     /// The name of the input.
     pub file: &'a str,
+    /// The solver that was chosen for it, if the user left that open.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solver: Option<&'a str>,
     /// The puzzle's place, if the input has several.
     #[serde(flatten)]
     pub place: Option<Place>,

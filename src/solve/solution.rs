@@ -96,13 +96,20 @@ impl Solution {
         };
         let proved_best = claim.is_proved() && excluded.is_empty();
         let value = grid.as_ref().and_then(|grid| puzzle.objective(grid));
+        // A solver may fail after it has given a grid, in its search for a better one.
+        let notes = match &claim {
+            Claim::Failed(errors) | Claim::Refused(errors) if grid.is_some() => {
+                errors.0.iter().cloned().map(Error::warning).collect()
+            }
+            _ => Vec::new(),
+        };
         Self {
             status,
             grids: Grids::new(grid, None),
             objective: value.map(|value| Objective { value, proved_best }),
             excluded: Some(excluded.len()).filter(|&count| count > 0),
             claim,
-            notes: Vec::new(),
+            notes,
         }
     }
 

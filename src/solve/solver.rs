@@ -61,32 +61,39 @@ pub trait Solver {
 
     /// The grid with the best objective that was found, and the claim that none is better. Without
     /// an objective, it is any grid.
-    ///
-    /// It asks again and again for a better one. The gain asked for doubles with each success and
-    /// starts again from 1 after a failure, so the number of searches grows at most with the square
-    /// of the logarithm of the objective's range.
     fn optimum(&mut self, query: &Query, budget: &Budget) -> Result<(Grid, Claim), Claim> {
-        let (puzzle, mut best) = (self.puzzle().clone(), self.find(query, budget)?);
-        let Some(mut costs) = Costs::new(puzzle.system()) else { return Ok((best, Claim::Open)) };
-        let (mut cost, mut floor, mut gain) = (costs.of(&best), -UNBOUNDED, 1);
-        // How well it is known that no cost is below the floor.
-        let mut claim = Claim::BY_ENGINE;
-        while cost > floor {
-            let target = (cost - gain).max(floor);
-            match self.find(&Query { cost: Some(floor..=target), ..query.clone() }, budget) {
-                Ok(better) => match costs.of(&better) {
-                    lower if lower <= target => (best, cost, gain) = (better, lower, 2 * gain),
-                    _ => return Ok((best, Claim::Failed(query::not_asked_for()))),
-                },
-                Err(none @ (Claim::Proved { .. } | Claim::Reported)) => {
-                    (floor, gain) = (target + 1, 1);
-                    claim = if claim.is_proved() { none } else { claim };
-                }
-                Err(claim) => return Ok((best, claim)),
-            }
-        }
-        Ok((best, claim))
+        tighten(self, query, budget)
     }
+}
+
+/// Optimises by asking again and again for a better grid. The gain asked for doubles with each
+/// success and starts again from 1 after a failure, so the number of searches grows at most with the
+/// square of the logarithm of the objective's range.
+pub fn tighten(
+    solver: &mut (impl Solver + ?Sized),
+    query: &Query,
+    budget: &Budget,
+) -> Result<(Grid, Claim), Claim> {
+    let (puzzle, mut best) = (solver.puzzle().clone(), solver.find(query, budget)?);
+    let Some(mut costs) = Costs::new(puzzle.system()) else { return Ok((best, Claim::Open)) };
+    let (mut cost, mut floor, mut gain) = (costs.of(&best), -UNBOUNDED, 1);
+    // How well it is known that no cost is below the floor.
+    let mut claim = Claim::BY_ENGINE;
+    while cost > floor {
+        let target = (cost - gain).max(floor);
+        match solver.find(&Query { cost: Some(floor..=target), ..query.clone() }, budget) {
+            Ok(better) => match costs.of(&better) {
+                lower if lower <= target => (best, cost, gain) = (better, lower, 2 * gain),
+                _ => return Ok((best, Claim::Failed(query::not_asked_for()))),
+            },
+            Err(none @ (Claim::Proved { .. } | Claim::Reported)) => {
+                (floor, gain) = (target + 1, 1);
+                claim = if claim.is_proved() { none } else { claim };
+            }
+            Err(claim) => return Ok((best, claim)),
+        }
+    }
+    Ok((best, claim))
 }
 
 /// Counts a solution. A search stops only at the first one past the limit, so that it can tell

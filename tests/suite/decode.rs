@@ -235,6 +235,37 @@ fn damaged_files_never_give_a_wrong_grid() {
     }
 }
 
+/// `SUDOKUC_SEED` gives other files.
+#[test]
+fn shuffled_answers_of_sat_solvers_give_only_the_grids_in_them() {
+    const WORDS: &str =
+        "0 -0 x0 -x ~x3 65 -99999999999999999999 v o s c SAT UNSAT [ ] status: solution:";
+    let puzzle = Puzzle::parse(PUZZLE).unwrap();
+    let files =
+        [boolean_files(), vec![cp_sat("OPTIMAL"), sat(&OTHER), "s UNKNOWN\n".into()]].concat();
+    let seed = std::env::var("SUDOKUC_SEED").map_or(0, |seed| seed.parse().unwrap_or(1));
+    let (mut rng, mut read) = (fastrand::Rng::with_seed(seed), 0);
+    for _ in 0..10_000 {
+        let text: String = (0..rng.usize(1..=2)).map(|_| &**rng.choice(&files).unwrap()).collect();
+        let mut words = text.split_inclusive([' ', '\n']).collect_vec();
+        for _ in 0..rng.usize(..4) {
+            let [a, b] = [(); 2].map(|()| rng.usize(..words.len()));
+            match rng.u8(..4) {
+                0 => words.swap(a, b),
+                1 => words.truncate(a + 1),
+                2 => words[a] = rng.choice(["", "\n"]).unwrap(),
+                _ => words[a] = rng.choice(WORDS.split_inclusive(' ').collect_vec()).unwrap(),
+            }
+        }
+        let text = words.concat();
+        for grid in puzzle.read_solutions(&text, None).unwrap_or_default() {
+            assert!([GRID, OTHER].iter().any(|it| it == grid.digits()), "\n{text}");
+            read += 1;
+        }
+    }
+    assert!(read > 1000, "{read}");
+}
+
 #[test]
 fn the_status_comes_before_the_values() {
     let infeasible = [

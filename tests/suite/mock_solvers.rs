@@ -183,6 +183,11 @@ fn a_missing_solver_gets_its_install_command() {
         ("highs", "pip install highspy"),
         ("scip", "pip install pyscipopt"),
         ("gurobi", "pip install gurobipy"),
+        ("cadical", "apt install cadical"),
+        ("kissat", "brew install kissat"),
+        ("cpsat", "pip install 'ortools"),
+        ("auto", "no solver for this model is installed"),
+        ("auto", "apt install cadical"),
     ];
     for bench in [Bench::new(), Bench::new().with("python3", "exit 127")] {
         for (solver, command) in commands {
@@ -299,4 +304,99 @@ fn a_backslash_escapes_only_what_needs_it() {
     let command = r#"mock {model} C:\tools\cbc.exe "\\host\a b\c" a\ b \" '\' "" "\$1""#;
     bench.solve(&["--solver-command", command]).exits(0);
     assert_eq!(bench.0.read("got"), r#"C:\tools\cbc.exe|\\host\a b\c|a b|"|\||$1|"#);
+}
+
+/// What a SAT solver prints for the puzzle's one solution, and for the other grid of its board.
+const SAT: &str = "echo c a banner; echo s SATISFIABLE; echo v -1 2 3 -4 5 -6 -7 8 0; exit 10";
+const OTHER_SAT: &str = "echo s SATISFIABLE; echo v 1 -2 -3 4 -5 6 7 -8 0; exit 10";
+
+#[test]
+fn a_sat_solver_gets_its_options_in_its_own_spelling() {
+    let bench = Bench::new().with("cadical", &format!("echo \"$@\" >\"$HERE/got\"; {SAT}"));
+    let options = ["seed=3", "unsat", "c=100"].map(|option| ["--solver-option", option]).concat();
+    bench
+        .solve(&[&["--solver", "cadical", "--solver-log"], &options[..]].concat())
+        .exits(0)
+        .says("a banner");
+    assert!(bench.0.read("got").ends_with("--seed=3 --unsat -c 100 model.cnf\n"));
+}
+
+#[test]
+fn a_sat_solver_that_fails_or_lies_gives_no_answer() {
+    let run = |script| Bench::new().with("kissat", script).solve(&["--solver", "kissat"]).exits(3);
+    run("echo out of memory; exit 1").says("exit status 1").says("out of memory");
+    run("echo c a banner").says("without writing");
+    run("echo s UNKNOWN").says("stopped before");
+    run("echo s SATISFIABLE; echo v -1 2 3").says("truncated");
+    run("printf 's UNSATISFIABLE\\n\\377'").says("not UTF-8");
+    run("echo s UNSATISFIABLE; kill -SEGV $$").says("crashed");
+    run(OTHER_SAT).says("breaks this `given`");
+}
+
+#[test]
+fn a_harmless_option_cannot_carry_another() {
+    let bench = Bench::new().with("python3", "echo 'status: INFEASIBLE' >response.txt");
+    let with = |option| bench.solve(&["--solver", "cpsat", "--solver-option", option]);
+    assert_eq!(with("random_seed=3").exits(1).json()["proved_by"], "CP-SAT");
+    with("random_seed=3,absolute_gap_limit:9").exits(3).says("the built-in engine finds one");
+}
+
+#[test]
+fn a_format_that_a_solver_cannot_read_is_refused() {
+    for (solver, format, words) in [
+        ("cbc", "cnf", "CBC cannot read CNF; it reads LP, MPS"),
+        ("cadical", "opb", "CaDiCaL cannot read OPB; it reads CNF"),
+        ("cpsat", "lp", "CP-SAT cannot read LP; it reads CNF, OPB"),
+    ] {
+        Bench::new().solve(&["--solver", solver, "--format", format]).exits(2).says(words);
+    }
+}
+
+#[test]
+fn tightening_keeps_the_best_grid_so_far() {
+    let solve = |later: &str, more: &[&str]| {
+        let script = format!("if mkdir \"$HERE/once\" 2>/dev/null; then {OTHER_SAT}; fi; {later}");
+        let bench = Bench::new().with("cadical", &script);
+        bench.0.write("p.sudoku", "grid 2\nmaximize r1c1");
+        let answer = bench.solve(&[&["--solver", "cadical"], more].concat()).exits(0).json();
+        assert_eq!(answer["objective"], 1);
+        answer
+    };
+    assert_eq!(solve("sleep 999", &["--time-limit", "2"])["proved_best"], false);
+    assert_eq!(solve("exit 4", &[])["notes"], json!(["`cadical` failed with exit status 4"]));
+    assert_eq!(solve("echo s UNSATISFIABLE", &[])["proved_by"], "CaDiCaL");
+    assert_eq!(solve("echo s UNSATISFIABLE", &["--solver-option", "x"])["reported"], "refuted");
+}
+
+#[test]
+fn auto_takes_the_best_solver_that_is_installed_and_says_which() {
+    let chosen = |bench: &Bench, more: &[&str]| {
+        let run = bench.solve(&[&["--solver", "auto"], more].concat());
+        let name = run.json()["solver"].as_str().unwrap().to_owned();
+        run.says(&format!("`--solver {name}`"));
+        name
+    };
+    let bench = Bench::new().with("cbc", "exit 1");
+    assert_eq!(chosen(&bench, &[]), "cbc");
+    let bench = bench.with("python3", "test \"$3\" = ortools");
+    assert_eq!(chosen(&bench, &[]), "cpsat");
+    let bench = bench.with("kissat", SAT);
+    assert_eq!(chosen(&bench, &[]), "kissat");
+    let bench = bench.with("cadical", SAT);
+    assert_eq!(chosen(&bench, &[]), "cadical");
+    assert_eq!(chosen(&bench, &["--format", "opb"]), "cpsat");
+    assert_eq!(chosen(&bench, &["--formulation", "integer"]), "cbc");
+    bench.solve(&["--solver", "auto", "--solver-option", "seed=1"]).exits(2).says("name one");
+
+    bench.0.write("p.sudoku", "grid 2\nmaximize r1c1");
+    assert_eq!(chosen(&bench, &[]), "cpsat");
+    assert_eq!(chosen(&bench, &["--limit", "1"]), "cadical");
+}
+
+#[test]
+fn a_mip_solver_that_runs_out_of_time_names_the_way_out() {
+    let bench = Bench::new().with("cbc", "sleep 999").with("cadical", "sleep 999");
+    let late = |solver| bench.solve(&["--solver", solver, "--time-limit", "0.1"]).exits(3);
+    late("cbc").says("time limit").says("`--solver auto`");
+    assert!(!late("cadical").says("time limit").err.contains("auto"));
 }

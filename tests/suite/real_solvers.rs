@@ -1,8 +1,8 @@
-//! Every real solver on both formats. `tests/run` installs them.
+//! Every real solver on each format that it reads. `tests/run` installs them.
 
 use std::process::Command;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use serde_json::Value;
 use sudokuc::solve::external::{External, Known, Program};
 use sudokuc::solve::{self, Answer, Claim, Query, Solver};
@@ -33,22 +33,23 @@ fn solve(source: &str, arguments: &[&str]) -> Run {
     Sandbox::new().pipe(source, &[&["solve", "-", "--json"], arguments].concat())
 }
 
-fn assert_agrees_with_the_engine(solver: &str) {
-    for (format, formulation) in iproduct!(["lp", "mps"], ["strong", "textbook", "integer"]) {
-        let arguments = ["--solver", solver, "--format", format, "--formulation", formulation];
-        assert_eq!(solve(SMALL, &arguments).exits(0).json()["status"], "solved");
-        assert_eq!(solve(IMPOSSIBLE, &arguments).exits(1).json()["status"], "none");
-        for source in OBJECTIVES {
-            let (ours, theirs) =
-                (solve(source, &[]).json(), solve(source, &arguments).exits(0).json());
-            assert!(
-                ours["objective"].is_i64() && ours["objective"] == theirs["objective"],
-                "{theirs}"
-            );
-            assert_eq!(theirs["proved_best"], true, "{arguments:?}");
+fn assert_agrees_with_the_engine(known: Known) {
+    let solver = &known.name().replace('-', "").to_lowercase();
+    let formats = known.formats().iter().map(|it| format!("{it:?}").to_lowercase()).collect_vec();
+    for format in &formats {
+        let has_integers = ["lp", "mps"].contains(&format.as_str());
+        for formulation in
+            ["strong", "textbook"].into_iter().chain(has_integers.then_some("integer"))
+        {
+            assert_answers_small_puzzles(&[
+                "--solver",
+                solver,
+                "--format",
+                format,
+                "--formulation",
+                formulation,
+            ]);
         }
-    }
-    for format in ["lp", "mps"] {
         let arguments =
             ["--solver", solver, "--format", format, "--presolve", "--time-limit", "600"];
         assert_eq!(solve(KILLER, &arguments).exits(0).json()["grid"], killer_grid());
@@ -61,6 +62,16 @@ fn assert_agrees_with_the_engine(solver: &str) {
     solve(SMALL, &unknown).exits(2).says("refuses an option");
 }
 
+fn assert_answers_small_puzzles(arguments: &[&str]) {
+    assert_eq!(solve(SMALL, arguments).exits(0).json()["status"], "solved");
+    assert_eq!(solve(IMPOSSIBLE, arguments).exits(1).json()["status"], "none");
+    for source in OBJECTIVES {
+        let (ours, theirs) = (solve(source, &[]).json(), solve(source, arguments).exits(0).json());
+        assert!(ours["objective"].is_i64() && ours["objective"] == theirs["objective"], "{theirs}");
+        assert_eq!(theirs["proved_best"], true, "{arguments:?}");
+    }
+}
+
 fn killer_grid() -> Value {
     solve(KILLER, &[]).exits(0).json()["grid"].clone()
 }
@@ -68,31 +79,69 @@ fn killer_grid() -> Value {
 #[test]
 #[ignore = "needs cbc"]
 fn cbc_agrees_with_the_engine() {
-    assert_agrees_with_the_engine("cbc");
+    assert_agrees_with_the_engine(Known::Cbc);
 }
 
 #[test]
 #[ignore = "needs glpsol"]
 fn glpk_agrees_with_the_engine() {
-    assert_agrees_with_the_engine("glpk");
+    assert_agrees_with_the_engine(Known::Glpk);
 }
 
 #[test]
 #[ignore = "needs highs or highspy"]
 fn highs_agrees_with_the_engine() {
-    assert_agrees_with_the_engine("highs");
+    assert_agrees_with_the_engine(Known::Highs);
 }
 
 #[test]
 #[ignore = "needs scip or pyscipopt"]
 fn scip_agrees_with_the_engine() {
-    assert_agrees_with_the_engine("scip");
+    assert_agrees_with_the_engine(Known::Scip);
 }
 
 #[test]
 #[ignore = "needs gurobi_cl or gurobipy"]
 fn gurobi_agrees_with_the_engine() {
-    assert_agrees_with_the_engine("gurobi");
+    assert_agrees_with_the_engine(Known::Gurobi);
+}
+
+#[test]
+#[ignore = "needs cadical"]
+fn cadical_agrees_with_the_engine() {
+    assert_agrees_with_the_engine(Known::Cadical);
+}
+
+#[test]
+#[ignore = "needs kissat"]
+fn kissat_agrees_with_the_engine() {
+    assert_agrees_with_the_engine(Known::Kissat);
+}
+
+#[test]
+#[ignore = "needs ortools"]
+fn cp_sat_agrees_with_the_engine() {
+    assert_agrees_with_the_engine(Known::CpSat);
+}
+
+#[test]
+#[ignore = "needs minisat and clasp"]
+fn commands_that_read_cnf_or_opb_agree_with_the_engine() {
+    for (format, command) in
+        [("cnf", "minisat {model} {solution}"), ("cnf", "clasp {model}"), ("opb", "clasp {model}")]
+    {
+        assert_answers_small_puzzles(&["--format", format, "--solver-command", command]);
+    }
+}
+
+#[test]
+#[ignore = "needs cadical, kissat and ortools"]
+fn solvers_that_learn_clauses_prove_the_killer_unique() {
+    for (solver, name) in [("auto", "CaDiCaL"), ("kissat", "Kissat"), ("cpsat", "CP-SAT")] {
+        let run = Sandbox::new().pipe(KILLER, &["check", "-", "--json", "--solver", solver]);
+        let answer = run.exits(0).json();
+        assert_eq!((&answer["grid"], &answer["proved_by"]), (&killer_grid(), &name.into()));
+    }
 }
 
 /// Runs a solver as a person would.
@@ -154,6 +203,26 @@ for style in range(-1, 5): solver.writeSolution(f'highs{style}.sol', style)";
             let found = (&answer["objective"], answer.get("notes"));
             assert_eq!(found, (&best, None), "{file} of {model}, {formulation}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs cadical and dratify"]
+fn a_checker_verifies_the_proof_of_uniqueness() {
+    const SCRIPT: &str = "import sys, dratify
+formula = dratify.parse_dimacs(open(sys.argv[1]).read())
+result = dratify.check_proof(formula, open('proof.drat').read())
+assert (result.ok and result.reached_empty) == (sys.argv[1] == 'rest.cnf')";
+    let sandbox = Sandbox::new().with("p.sudoku", KILLER);
+    sandbox.write("first.txt", sandbox.run(&["solve", "p.sudoku"]).exits(0).out);
+    sandbox.run(&["compile", "p.sudoku", "-o", "all.cnf"]).exits(0);
+    sandbox.run(&["compile", "p.sudoku", "--exclude", "first.txt", "-o", "rest.cnf"]).exits(0);
+    let mut cadical = Command::new("cadical");
+    cadical.args(["-q", "--no-binary", "rest.cnf", "proof.drat"]).current_dir(sandbox.path(""));
+    Run::from(cadical.output().unwrap()).exits(20);
+    // The same proof must fail for the model that still has the solution.
+    for model in ["rest.cnf", "all.cnf"] {
+        by_hand(&sandbox, "python3", &["-c", SCRIPT, model]);
     }
 }
 

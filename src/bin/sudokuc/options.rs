@@ -20,7 +20,7 @@ pub struct ModelArgs {
     /// Deduce first, and leave out the variables and rows that this settles
     #[arg(long)]
     pub presolve: bool,
-    /// The model's file format [default: lp, or by the extension of an output]
+    /// The model's file format [default: by the output's extension or the solver, else lp]
     #[arg(long, value_enum, ignore_case = true)]
     pub format: Option<Format>,
 }

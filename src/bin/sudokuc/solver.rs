@@ -1,10 +1,15 @@
 //! The options that choose who answers: the built-in engine, or another solver.
 
-use sudokuc::Budget;
-use sudokuc::solve::external::{External, Known, Program, Setting, Template};
-use sudokuc::solve::{Answer, Claim, Solver};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use crate::batch::Case;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use itertools::chain;
+use sudokuc::solve::external::{self, External, Known, Program, Setting, Template};
+use sudokuc::solve::{Answer, Claim, Solver};
+use sudokuc::{Budget, Code, Error, Format, Formulation};
+
+use crate::batch::{Case, Reply};
 use crate::failure::Failure;
 use crate::interrupt;
 use crate::options::ModelArgs;
@@ -16,7 +21,7 @@ use crate::options::ModelArgs;
 pub struct SolverArgs {
     /// Compile, run this solver and decode, in place of the built-in engine
     #[arg(long, value_name = "NAME", ignore_case = true)]
-    solver: Option<Known>,
+    solver: Option<Choice>,
     /// Run any other solver, as in 'prog {model} {solution}'; {seconds} is the time limit
     #[arg(long, value_name = "COMMAND")]
     solver_command: Option<Template>,
@@ -28,6 +33,9 @@ pub struct SolverArgs {
     solver_log: bool,
     #[command(flatten)]
     model: ModelArgs,
+    /// What `auto` stands for without an objective and with one, so that it is looked for once.
+    #[arg(skip)]
+    best: Arc<[OnceLock<Known>; 2]>,
 }
 
 impl SolverArgs {
@@ -35,33 +43,109 @@ impl SolverArgs {
         self.solver.is_some() || self.solver_command.is_some()
     }
 
-    /// Puts a question to the solver that was chosen, or else to the engine.
+    /// Who is to answer for one puzzle. `wants_best` says that its objective, if any, counts.
+    pub fn choose(&self, case: &Case, wants_best: bool, reply: &mut Reply) -> Chosen {
+        let puzzle = case.engine.puzzle();
+        let program = match (self.solver, &self.solver_command) {
+            (Some(Choice::Named(known)), _) => Program::Known(known, self.solver_option.clone()),
+            (Some(Choice::Auto), _) => {
+                Program::Known(self.best(wants_best && puzzle.has_objective(), reply), vec![])
+            }
+            (_, Some(template)) => Program::Command(template.clone()),
+            (None, None) => return Chosen(None),
+        };
+        let mut solver = External::new(puzzle, program);
+        solver.formulation = self.model.formulation;
+        solver.presolve = self.model.presolve;
+        solver.format = self.model.format.unwrap_or(solver.format);
+        solver.show_log = self.solver_log;
+        Chosen(Some(solver))
+    }
+
+    /// The best solver that is installed and can read the model. If none is, it is the best one to
+    /// install, whose run will then say how.
+    fn best(&self, optimises: bool, reply: &mut Reply) -> Known {
+        let needs_lp = self.model.formulation == Formulation::Integer;
+        let format = self.model.format.or(needs_lp.then_some(Format::Lp));
+        let reads = |known: &Known| format.is_none_or(|format| known.formats().contains(&format));
+        let mut able = external::ranking(optimises).iter().copied().filter(reads);
+        let best = *self.best[usize::from(optimises)].get_or_init(|| {
+            let found = able.clone().find(|known| known.is_installed());
+            reply.note(&found.map_or("no solver for this model is installed".into(), |known| {
+                format!("solving with {}, as `--solver {}` does", known.name(), spelling(known))
+            }));
+            found.or(able.next()).expect("some solver reads each format")
+        });
+        reply.solver = Some(spelling(best));
+        best
+    }
+
+    /// Refuses what the parser of the arguments cannot.
+    pub fn check(&self) -> Result<(), Failure> {
+        if matches!(self.solver, Some(Choice::Auto)) && !self.solver_option.is_empty() {
+            let error = Error::new("`--solver-option` cannot be used with `--solver auto`");
+            return Err(Failure::bad_input(error.help("options differ by solver, so name one")));
+        }
+        Ok(())
+    }
+}
+
+/// Another solver, or else the engine.
+pub struct Chosen(Option<External>);
+
+impl Chosen {
     pub fn ask<T>(
-        &self,
+        &mut self,
         case: &mut Case,
         question: impl FnOnce(&mut dyn Solver, Budget) -> T,
     ) -> T {
-        let program = match (self.solver, &self.solver_command) {
-            (Some(known), _) => Program::Known(known, self.solver_option.clone()),
-            (_, Some(template)) => Program::Command(template.clone()),
-            (None, None) => return question(case.engine, case.budget.clone()),
-        };
-        let mut solver = External::new(case.engine.puzzle(), program);
-        solver.formulation = self.model.formulation;
-        solver.presolve = self.model.presolve;
-        solver.format = self.model.format.unwrap_or_default();
-        solver.show_log = self.solver_log;
+        let Some(solver) = &mut self.0 else { return question(case.engine, case.budget.clone()) };
         // Ctrl-C must wait for the solver's processes to end, and for its folder to go.
         let _guard = interrupt::defer();
-        question(&mut solver, case.budget.clone())
+        question(solver, case.budget.clone())
     }
 
-    /// Why an answer is not the one hoped for, with the remedies that these options offer.
+    /// Why an answer is not the one hoped for, with the remedies that the options offer.
     pub fn explain(&self, case: &Case, answer: &impl Answer, claim: &Claim) -> Option<Failure> {
         let mut failure = case.explain(answer, claim)?;
-        if self.is_chosen() && !self.model.presolve && *claim == Claim::OutOfBudget {
-            failure.errors[0].help = Some("give the solver more time, or add `--presolve`".into());
+        let is_late = *claim == Claim::OutOfBudget && !interrupt::requested();
+        if let Some(solver) = self.0.as_ref().filter(|_| is_late) {
+            let error = &mut failure.errors[0];
+            if solver.is_mip() {
+                error.code = Code::MipOutOfTime;
+            }
+            if !solver.presolve {
+                error.help = Some("give the solver more time, or add `--presolve`".into());
+            }
         }
         Some(failure)
     }
+}
+
+/// What `--solver` takes.
+#[derive(Clone, Copy)]
+enum Choice {
+    Auto,
+    Named(Known),
+}
+
+impl ValueEnum for Choice {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Choice>> = LazyLock::new(|| {
+            chain([Choice::Auto], Known::value_variants().iter().copied().map(Choice::Named))
+                .collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Auto => Some(PossibleValue::new("auto").help("The best one that is installed")),
+            Self::Named(known) => known.to_possible_value(),
+        }
+    }
+}
+
+fn spelling(known: Known) -> String {
+    known.to_possible_value().expect("no solver is hidden").get_name().into()
 }

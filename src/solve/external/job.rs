@@ -68,12 +68,14 @@ impl<'a> Job<'a> {
         fill(&mut file).and_then(|()| file.flush()).map_err(unwritable)
     }
 
-    /// A file's text. All that is read of it is ASCII, so a solver's other bytes do not matter.
     pub fn read(&self, name: &str) -> Result<String, Claim> {
         let (mut bytes, most) = (Vec::new(), SOLVER_FILE_BYTES as u64 + 1);
         let file = File::open(self.path(name));
         let why = match file.and_then(|file| file.take(most).read_to_end(&mut bytes)) {
-            Ok(..=SOLVER_FILE_BYTES) => return Ok(String::from_utf8_lossy(&bytes).into()),
+            Ok(..=SOLVER_FILE_BYTES) => match String::from_utf8(bytes) {
+                Ok(text) => return Ok(text),
+                Err(_) => "it is not UTF-8 text".into(),
+            },
             Ok(_) => format!("it is larger than {} MiB", SOLVER_FILE_BYTES >> 20),
             Err(cause) => cause.to_string(),
         };

@@ -1,8 +1,7 @@
 //! Running a solver that is known by name: its program if that is on `PATH`, else its pip package.
 
+use std::fs;
 use std::io::{self, Write};
-use std::process::Command;
-use std::{env, fs};
 
 use itertools::{Itertools, chain};
 
@@ -10,16 +9,13 @@ use super::job::Job;
 use super::process::{self, Exit, Run};
 use super::profile::{self, Package, Profile, SETTINGS};
 use super::setting::Setting;
+use super::{installed, sat};
 use crate::diagnostic::{Code, Error};
+use crate::model::Format;
 use crate::solve::claim::Claim;
 
-const SCRIPT: &str = include_str!("package.py");
 /// The file that the script makes once it has found its package.
 const FOUND: &str = "found";
-const PYTHONS: [&str; 3] = ["python3", "python", "py"];
-
-/// The variables of the environment that list paths, which may be relative.
-const SEARCH_PATHS: [&str; 4] = ["PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "GRB_LICENSE_FILE"];
 
 /// A solver whose commands and settings are known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +32,13 @@ pub enum Known {
     Glpk,
     /// The program `gurobi_cl`, or else the package `gurobipy`.
     Gurobi,
+    /// The program `cadical`.
+    Cadical,
+    /// The program `kissat`.
+    Kissat,
+    /// The package `ortools`.
+    #[cfg_attr(feature = "cli", value(name = "cpsat"))]
+    CpSat,
 }
 
 impl Known {
@@ -46,14 +49,45 @@ impl Known {
             Self::Scip => &profile::SCIP,
             Self::Glpk => &profile::GLPK,
             Self::Gurobi => &profile::GUROBI,
+            Self::Cadical => &sat::CADICAL,
+            Self::Kissat => &sat::KISSAT,
+            Self::CpSat => &sat::CP_SAT,
         }
+    }
+
+    /// Its name, such as `CaDiCaL`.
+    pub fn name(self) -> &'static str {
+        self.profile().name
+    }
+
+    /// The formats that it reads, with the best first.
+    pub fn formats(self) -> &'static [Format] {
+        self.profile().formats
+    }
+
+    /// Whether its program or its package is here. Looking for a package starts Python.
+    pub fn is_installed(self) -> bool {
+        let Profile { program, package, .. } = self.profile();
+        program.is_some_and(installed::has_program)
+            || package.as_ref().is_some_and(|package| installed::has_package(package.name))
+    }
+
+    /// Refuses a format that it does not read.
+    pub(super) fn check_format(self, format: Format) -> Result<(), Claim> {
+        if self.formats().contains(&format) {
+            return Ok(());
+        }
+        let spell = |format: &Format| format!("{format:?}").to_uppercase();
+        let (name, own) = (self.name(), self.formats().iter().map(spell).join(", "));
+        let error = Error::new(format!("{name} cannot read {}; it reads {own}", spell(&format)));
+        Err(Claim::Refused(error.into()))
     }
 
     /// The proof that its word is, if the user's `own` settings are all known to be harmless.
     pub(super) fn proof(self, own: &[Setting]) -> Option<Claim> {
         let Profile { name, harmless, tuning, .. } = self.profile();
         let names = || chain(harmless.iter().copied(), tuning.iter().map(|setting| setting.0));
-        let is_harmless = |setting: &Setting| names().any(|name| setting.is_named(name));
+        let is_harmless = |it: &Setting| it.is_one_word() && names().any(|name| it.is_named(name));
         own.iter().all(is_harmless).then_some(Claim::Proved { by: name })
     }
 
@@ -93,11 +127,13 @@ fn start(profile: &Profile, job: &Job, settings: &[Setting]) -> Result<Run, Clai
         let mut lines = settings.iter().map(package.line);
         job.write(SETTINGS, |file| lines.try_for_each(|line| writeln!(file, "{line}")))?;
     }
-    let mut command = in_folder(profile.program, job);
-    command.args((profile.arguments)(job.model, settings));
-    match process::run(profile.program, command, job, job.patience(), profile.solution, false) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
-        run => return run.map_err(|cause| process::cannot_start(profile.program, &cause)),
+    if let Some(program) = profile.program {
+        let mut command = installed::program(program, job.folder.path());
+        command.args((profile.arguments)(job.model, settings));
+        match process::run(program, command, job, job.patience(), profile.solution, false) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+            run => return run.map_err(|cause| process::cannot_start(program, &cause)),
+        }
     }
     let run =
         profile.package.as_ref().and_then(|package| by_python(package, profile.solution, job));
@@ -111,26 +147,10 @@ fn start(profile: &Profile, job: &Job, settings: &[Setting]) -> Result<Run, Clai
 /// Runs the first Python that has the package. One that lacks it, or is only a stub that fails, as
 /// Windows has, ends without leaving a file.
 fn by_python(package: &Package, solution: &'static str, job: &Job) -> Option<Run> {
-    PYTHONS.into_iter().find_map(|python| {
-        let mut command = in_folder(python, job);
-        command.args(["-c", SCRIPT, package.name, FOUND, job.model, SETTINGS, solution]);
+    installed::scripts(package.name, job.folder.path()).into_iter().find_map(|mut command| {
+        command.args([FOUND, job.model, SETTINGS, solution]);
         let run = process::run(package.name, command, job, job.patience(), solution, false).ok()?;
         let has_run = [FOUND, solution].iter().any(|name| job.path(name).exists());
         (has_run || run.exit == Exit::Killed).then_some(run)
     })
-}
-
-/// A command that runs in the job's folder. There, file names need no quoting, and no stray file can
-/// change a solver's settings or shadow a Python package.
-fn in_folder(program: &str, job: &Job) -> Command {
-    let mut command = Command::new(program);
-    // CBC can take further commands from this variable.
-    command.current_dir(&job.folder).env_remove("CBC_CLP_ENVIRONMENT");
-    // A relative path must keep the meaning that it has here.
-    let here = env::current_dir().unwrap_or_default();
-    command.envs(SEARCH_PATHS.into_iter().filter_map(|name| {
-        let paths = env::var_os(name).filter(|paths| !paths.is_empty())?;
-        Some((name, env::join_paths(env::split_paths(&paths).map(|path| here.join(path))).ok()?))
-    }));
-    command
 }

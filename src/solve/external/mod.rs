@@ -12,14 +12,18 @@
 //! # Ok::<(), sudokuc::Errors>(())
 //! ```
 
+mod choose;
+mod installed;
 mod job;
 mod known;
 mod process;
 mod profile;
+mod sat;
 mod setting;
 mod solver;
 mod template;
 
+pub use choose::ranking;
 pub use known::Known;
 pub use setting::Setting;
 pub use solver::{External, Program};

@@ -13,6 +13,8 @@ use super::job::Job;
 use crate::diagnostic::Error;
 use crate::solve::claim::Claim;
 
+/// The file in a job's folder for all that the solver prints. A SAT solver's answer is among that.
+pub const LOG: &str = "log.txt";
 /// How much of each end of a log is kept.
 const LOG_BYTES: u64 = 1 << 16;
 /// How many of its last lines a failure shows.
@@ -52,7 +54,7 @@ pub fn run(
     prints_solution: bool,
 ) -> io::Result<Run> {
     // A file, since a pipe would block the solver when full, and us while any child of it lives.
-    let log_path = job.path("log.txt");
+    let log_path = job.path(LOG);
     let log = File::create(&log_path)?;
     let stdout = if prints_solution { File::create(job.path(solution)) } else { log.try_clone() }?;
     command.stdin(Stdio::null()).stdout(stdout).stderr(log);

@@ -1,4 +1,4 @@
-//! What differs between the solvers that are known by name.
+//! What differs between the solvers that are known by name, and the profiles of the MIP solvers.
 
 use std::time::Duration;
 
@@ -6,13 +6,16 @@ use itertools::chain;
 
 use super::process::whole_seconds;
 use super::setting::Setting;
+use crate::model::Format;
 
 /// The file of settings in a job's folder. Gurobi goes by the extension.
 pub const SETTINGS: &str = "settings.prm";
 
 pub struct Profile {
     pub name: &'static str,
-    pub program: &'static str,
+    /// Those that it reads, with the best first.
+    pub formats: &'static [Format],
+    pub program: Option<&'static str>,
     /// The program's arguments, for a model's file name.
     pub arguments: fn(&str, &[Setting]) -> Vec<String>,
     pub package: Option<Package>,
@@ -46,7 +49,8 @@ fn words<const N: usize>(words: [&str; N]) -> [String; N] {
 
 pub const CBC: Profile = Profile {
     name: "CBC",
-    program: "cbc",
+    formats: &[Format::Lp, Format::Mps],
+    program: Some("cbc"),
     arguments: |model, settings| {
         let settings = settings.iter().flat_map(|setting| setting.arguments("-"));
         let solve = words(["-solve", "-solution", CBC.solution]);
@@ -89,7 +93,8 @@ pub const CBC: Profile = Profile {
 
 pub const HIGHS: Profile = Profile {
     name: "HiGHS",
-    program: "highs",
+    formats: &[Format::Lp, Format::Mps],
+    program: Some("highs"),
     arguments: |model, _| {
         words(["--options_file", SETTINGS, "--solution_file", HIGHS.solution, model]).into()
     },
@@ -117,7 +122,8 @@ pub const HIGHS: Profile = Profile {
 
 pub const SCIP: Profile = Profile {
     name: "SCIP",
-    program: "scip",
+    formats: &[Format::Lp, Format::Mps, Format::Opb, Format::Cnf],
+    program: Some("scip"),
     arguments: |model, _| {
         let commands = format!("read {model} optimize write solution {} quit", SCIP.solution);
         words(["-s", SETTINGS, "-c", &commands]).into()
@@ -155,7 +161,8 @@ pub const SCIP: Profile = Profile {
 
 pub const GLPK: Profile = Profile {
     name: "GLPK",
-    program: "glpsol",
+    formats: &[Format::Lp, Format::Mps],
+    program: Some("glpsol"),
     arguments: |model, settings| {
         let format = if model.ends_with(".lp") { "--lp" } else { "--freemps" };
         let settings = settings.iter().flat_map(|setting| setting.arguments("--"));
@@ -178,7 +185,8 @@ pub const GLPK: Profile = Profile {
 
 pub const GUROBI: Profile = Profile {
     name: "Gurobi",
-    program: "gurobi_cl",
+    formats: &[Format::Lp, Format::Mps, Format::Opb],
+    program: Some("gurobi_cl"),
     arguments: |model, settings| {
         let settings = settings.iter().map(|Setting { name, value }| format!("{name}={value}"));
         chain(settings, [format!("ResultFile={}", GUROBI.solution), model.into()]).collect()

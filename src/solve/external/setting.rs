@@ -18,6 +18,11 @@ impl Setting {
         self.name.eq_ignore_ascii_case(name)
     }
 
+    /// Whether its value is a plain word or number, and so cannot bring a second option with it.
+    pub(super) fn is_one_word(&self) -> bool {
+        self.value.chars().all(|c| c.is_ascii_alphanumeric() || "+-._".contains(c))
+    }
+
     /// As arguments of a program whose options start with `dashes`.
     pub(super) fn arguments(&self, dashes: &str) -> impl Iterator<Item = String> {
         [format!("{dashes}{}", self.name), self.value.clone()].into_iter().filter(|a| !a.is_empty())

@@ -2,7 +2,7 @@
 
 use super::job::Job;
 use super::known::Known;
-use super::process::{Exit, Run};
+use super::process::{Exit, LOG, Run};
 use super::setting::Setting;
 use super::template::Template;
 use crate::board::Grid;
@@ -15,7 +15,7 @@ use crate::solve::claim::Claim;
 use crate::solve::confirm::{confirm, confirm_best};
 use crate::solve::cost::Costs;
 use crate::solve::query::Query;
-use crate::solve::solver::Solver;
+use crate::solve::solver::{self, Solver};
 
 /// The steps that the engine may take to confirm what a run reports: a few seconds.
 const CONFIRMING_STEPS: u64 = 5_000_000_000;
@@ -48,10 +48,24 @@ pub struct External {
 }
 
 impl External {
-    /// With the default model, as an LP file.
+    /// With the default model, in the format that suits the solver. For a command, that is LP.
     pub fn new(puzzle: &Puzzle, program: Program) -> Self {
+        let formats = match &program {
+            Program::Known(known, _) => known.formats(),
+            Program::Command(_) => &[Format::Lp],
+        };
+        let states_all = |format: &&Format| **format != Format::Cnf || !puzzle.has_objective();
+        let format = *formats.iter().find(states_all).unwrap_or(&formats[0]);
         let (puzzle, formulation) = (puzzle.clone(), Formulation::default());
-        Self { puzzle, program, formulation, presolve: false, format: Format::Lp, show_log: false }
+        Self { puzzle, program, formulation, presolve: false, format, show_log: false }
+    }
+
+    /// Whether it is a MIP solver. A command is taken for one if it is given LP or MPS.
+    pub fn is_mip(&self) -> bool {
+        match &self.program {
+            Program::Known(known, _) => known.formats().contains(&Format::Lp),
+            Program::Command(_) => matches!(self.format, Format::Lp | Format::Mps),
+        }
     }
 
     /// The proof that its word is, if all its settings are known to be exact.
@@ -63,6 +77,9 @@ impl External {
     }
 
     fn model(&self, query: &Query, budget: &Budget) -> Result<Model, Claim> {
+        if let Program::Known(known, _) = self.program {
+            known.check_format(self.format)?;
+        }
         let Self { formulation, presolve, .. } = *self;
         let options = Options { formulation, presolve, ..Options::default() };
         query.model(&self.puzzle, &options, self.format, budget).map_err(|error| match error.code {
@@ -97,6 +114,7 @@ impl External {
                 confirm(&self.puzzle, query, &budget.and_steps(CONFIRMING_STEPS))
             })),
             Err(DecodeError::Empty) => Err(run.failure()),
+            Err(DecodeError::Unrecognised) if run.solution == LOG => Err(run.failure()),
             Err(error) => Err(Claim::Failed(error.to_errors())),
         }
     }
@@ -130,8 +148,11 @@ impl Solver for External {
         Ok(self.run(query, &self.model(query, budget)?.without_objective(), budget)?.grid)
     }
 
-    /// A MIP solver optimises in one run.
+    /// It takes one run, unless the format has no objective.
     fn optimum(&mut self, query: &Query, budget: &Budget) -> Result<(Grid, Claim), Claim> {
+        if self.format == Format::Cnf {
+            return solver::tighten(self, query, budget);
+        }
         let Decoded { grid, reports_optimal, .. } =
             self.run(query, &self.model(query, budget)?, budget)?;
         let claim = match Costs::new(self.puzzle.system()).map(|mut costs| costs.of(&grid)) {

@@ -33,6 +33,8 @@ pub struct Reply<'a> {
     source: Source<'a>,
     /// The warnings on the puzzle, for its JSON.
     pub(super) notes: Vec<Error>,
+    /// The solver that `--solver auto` took for it.
+    pub solver: Option<String>,
     started: Instant,
     page: Page,
     page_started: Instant,
@@ -45,8 +47,9 @@ impl<'a> Reply<'a> {
         let (started, page) = (Instant::now(), Page::default());
         Self {
             layout,
-            source: Source { seconds: 0.0, file: name, place: None },
+            source: Source { seconds: 0.0, file: name, solver: None, place: None },
             notes: vec![],
+            solver: None,
             started,
             page,
             page_started: started,
@@ -59,6 +62,7 @@ impl<'a> Reply<'a> {
     pub(super) fn begin(&mut self, place: Option<Place>) {
         (self.source.place, self.started) = (place, Instant::now());
         self.notes.clear();
+        self.solver = None;
     }
 
     /// Counts input as dealt with, for the progress bar.
@@ -81,7 +85,11 @@ impl<'a> Reply<'a> {
     pub fn send(&mut self, answer: &impl Answer, failure: Option<Failure>) {
         let now = Instant::now();
         self.source.seconds = (now - self.started).as_micros() as f64 / 1e6;
-        let text = self.layout.write(answer, &self.notes, self.source);
+        let text = self.layout.write(
+            answer,
+            &self.notes,
+            Source { solver: self.solver.as_deref(), ..self.source },
+        );
         if !text.is_empty() {
             let _ = writeln!(self.page.answers, "{text}");
         }

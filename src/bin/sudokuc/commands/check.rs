@@ -28,6 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.solver.check()?;
     args.batch.ask(args.clone())
 }
 
@@ -37,7 +38,8 @@ impl Question for Args {
     }
 
     fn answer(&self, mut case: Case, reply: &mut Reply) {
-        let mut check = self.solver.ask(&mut case, solve::check);
+        let mut solver = self.solver.choose(&case, false, reply);
+        let mut check = solver.ask(&mut case, solve::check);
         let failure = if let Some(loaded) = case.loaded
             && let Some(conflict) = check.add_conflict(case.engine, case.budget.clone())
         {
@@ -47,7 +49,7 @@ impl Question for Args {
         {
             (!redundancy.claim.is_proved()).then(|| Failure::silent(Status::NoAnswer))
         } else {
-            self.solver.explain(&case, &check, &check.claim)
+            solver.explain(&case, &check, &check.claim)
         };
         case.line.inspect(|&line| check.place_on_line(line));
         reply.send(&check, failure);

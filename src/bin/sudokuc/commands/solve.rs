@@ -10,7 +10,7 @@ use crate::batch::{Batch, Case, Question, Reply};
 use crate::failure::{Failure, Status};
 use crate::options::Exclusions;
 use crate::picture::{self, PictureArg};
-use crate::solver::SolverArgs;
+use crate::solver::{Chosen, SolverArgs};
 
 /// Find a solution: the best one, if the puzzle has an objective
 ///
@@ -21,7 +21,7 @@ use crate::solver::SolverArgs;
 #[command(mut_arg("picture", |picture| picture.conflicts_with_all(["all", "limit"])))]
 #[command(after_help = "Examples:
   sudokuc solve killer.sudoku
-  sudokuc solve killer.sudoku --solver highs --time-limit 60
+  sudokuc solve killer.sudoku --solver auto --time-limit 60
   sudokuc solve draft.sudoku --all --limit 10
   sudokuc solve puzzles.txt > solutions.txt")]
 pub struct Args {
@@ -45,6 +45,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
+    args.solver.check()?;
     let Some(file) = args.picture.file(&args.batch.inputs)? else {
         return args.batch.ask(args.clone());
     };
@@ -68,9 +69,10 @@ impl Question for Args {
         if self.all || self.limit.is_some() {
             return self.list(case, &excluded, reply);
         }
+        let mut solver = self.solver.choose(&case, true, reply);
         let solution =
-            self.solver.ask(&mut case, |solver, budget| solve::solve(solver, &excluded, budget));
-        reply.send(&solution, self.explain(&case, &solution, &excluded));
+            solver.ask(&mut case, |solver, budget| solve::solve(solver, &excluded, budget));
+        reply.send(&solution, explain(&solver, &case, &solution, &excluded));
         if let (Some(grid), Some(loaded)) = (solution.grid(), case.loaded)
             && self.picture.is_given()
         {
@@ -82,19 +84,18 @@ impl Question for Args {
 impl Args {
     /// Sends each solution as it is found, so that any number of them fit in memory.
     fn list(&self, mut case: Case, excluded: &[Grid], reply: &mut Reply) {
-        let mut count = 0;
+        let (mut solver, mut count) = (self.solver.choose(&case, false, reply), 0);
         let send = |solution| {
             count += 1;
             reply.send(&solution, None);
             let wants_more = reply.is_wanted() && Some(count as u64) != self.limit;
             if wants_more { Continue(()) } else { Break(()) }
         };
-        let next = self
-            .solver
+        let next = solver
             .ask(&mut case, |solver, budget| solve::solutions(solver, excluded, budget, send));
         let is_complete = next.claim().is_proved();
         if count == 0 || !(is_complete || next.claim() == &Claim::Open) {
-            reply.send(&next, self.explain(&case, &next, excluded));
+            reply.send(&next, explain(&solver, &case, &next, excluded));
         }
         if count > 0 && case.loaded.is_some() {
             let at_least = if is_complete { "" } else { "at least " };
@@ -102,12 +103,12 @@ impl Args {
             reply.note(&format!("{at_least}{}{more}", counted(count, "solution")));
         }
     }
+}
 
-    fn explain(&self, case: &Case, answer: &Solution, excluded: &[Grid]) -> Option<Failure> {
-        if answer.status() == solve::Status::None && !excluded.is_empty() {
-            let error = Error::new("the puzzle has no other solution than those excluded");
-            return Some(case.loaded?.failure(Status::No, error));
-        }
-        self.solver.explain(case, answer, answer.claim())
+fn explain(solver: &Chosen, case: &Case, answer: &Solution, excluded: &[Grid]) -> Option<Failure> {
+    if answer.status() == solve::Status::None && !excluded.is_empty() {
+        let error = Error::new("the puzzle has no other solution than those excluded");
+        return Some(case.loaded?.failure(Status::No, error));
     }
+    solver.explain(case, answer, answer.claim())
 }

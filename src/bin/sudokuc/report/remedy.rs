@@ -12,6 +12,10 @@ pub fn remedy(error: &Error) -> Option<&'static str> {
             "give `--triples rcv` for row, column, value, or `--triples vrc` for value, row, column"
         }
         Code::SolverStopped => "give it more time, or compile with `--presolve`",
+        Code::MipOutOfTime => {
+            "solvers that learn clauses are often far sooner: install CaDiCaL or `ortools`, and \
+             give `--solver auto`"
+        }
         Code::NeedsTimeLimit => "add `--time-limit SECONDS`",
         Code::ObjectiveInCnf => {
             "write OPB, LP or MPS, or let `solve --solver cadical` tighten a bound until it is the best"

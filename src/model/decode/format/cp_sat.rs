@@ -6,11 +6,11 @@ use super::reader::{Format, Reading};
 use crate::model::decode::report::{Point, Report, Status};
 use crate::model::decode::{Columns, DecodeError};
 
-/// The status is left out if it is `UNKNOWN`, and the counters then come first.
+/// The status is left out if it is `UNKNOWN`, and the time is then the first field that is sure to come.
 pub const TEXT: Format = Format {
     opens: |line| match line.split_once(": ") {
         Some(("status", word)) => status(word).is_some(),
-        field => matches!(field, Some(("num_booleans" | "deterministic_time", _))),
+        field => matches!(field, Some(("wall_time", _))),
     },
     read,
 };
