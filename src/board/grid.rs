@@ -31,6 +31,11 @@ impl Grid {
         &self.digits
     }
 
+    /// Each cell's digit as a set of one, which is how the engine holds it.
+    pub(crate) fn domains(&self) -> Vec<u64> {
+        self.digits.iter().map(|&digit| self.board.digits.only(digit)).collect()
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[i64]> {
         let mut rest = &self.digits[..];

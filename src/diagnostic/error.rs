@@ -38,6 +38,12 @@ impl Error {
         Self::new(message).label(span, "")
     }
 
+    /// An error about something that stands in two places, and may stand in only one.
+    pub(crate) fn twice(first: Span, again: Span, message: impl Into<String>) -> Self {
+        let error = Self::new(message).with_code(Code::Repeated);
+        error.label(first, "first here").label(again, "and again here")
+    }
+
     /// Sets the kind.
     pub fn with_code(self, code: Code) -> Self {
         Self { code, ..self }

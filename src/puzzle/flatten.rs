@@ -99,7 +99,7 @@ impl<'a> Flattener<'a> {
             self.count(group.cells.len(), span)?;
             groups.push(group);
         }
-        for clause in callee.clauses(arguments, groups, span) {
+        for clause in callee.clauses(call.keyword, arguments, groups, span) {
             match callee {
                 Callee::BuiltIn(rule) => self.built_in(rule, Source::Statement, clause)?,
                 Callee::Defined(rule) => {
@@ -126,10 +126,8 @@ impl<'a> Flattener<'a> {
 
     fn objective(&mut self, objective: &'a ast::Objective) -> Result<(), Error> {
         if let Some(first) = &self.objective {
-            return Err(Error::new("a puzzle has at most one objective")
-                .with_code(Code::Repeated)
-                .label(first.span, "first here")
-                .label(Span::of(objective.text, self.source), "and again here")
+            let again = Span::of(objective.text, self.source);
+            return Err(Error::twice(first.span, again, "a puzzle has at most one objective")
                 .help("to rank by one and break ties by the other, weigh them: `100 * … + …`"));
         }
         self.objective = Some(self.expander.objective(objective)?);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::resolve;
+use super::{header, resolve};
 use crate::board::{Board, Cell};
-use crate::diagnostic::{Code, Error, Span};
+use crate::diagnostic::{Error, Span};
 use crate::syntax::ast::{Call, ItemKind};
 
 /// Each keyword, with how it is written. None is reserved: a puzzle's own rule may have its name.
@@ -28,14 +28,7 @@ pub struct ForPlayers {
 impl ForPlayers {
     pub fn read(&mut self, call: &Call, source: &str, board: &Board) -> Result<(), Error> {
         let Some((keyword, usage)) = usage(call.keyword) else { return Ok(()) };
-        let misuse = || {
-            Error::at(
-                Span::of(call.text, source),
-                format!("this is not how `{keyword}` is written"),
-            )
-            .with_code(Code::Usage)
-            .help(format!("write {usage}"))
-        };
+        let misuse = || header::misuse(keyword, usage, Span::of(call.text, source));
         match (keyword, &call.arguments[..], &call.groups[..]) {
             ("rules", lines @ [_, ..], []) => lines.iter().try_for_each(|line| {
                 let ItemKind::Text(text) = &line.kind else { return Err(misuse()) };

@@ -43,13 +43,16 @@ pub fn usage(keyword: &str) -> Option<(&'static str, &'static str)> {
     USAGE.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(keyword))
 }
 
+/// The error for a statement that does not have the form of its keyword.
+pub fn misuse(keyword: &str, usage: &str, span: Span) -> Error {
+    let error = Error::at(span, format!("this is not how `{keyword}` is written"));
+    error.with_code(Code::Usage).help(format!("write {usage}"))
+}
+
 fn set<T>(slot: &mut Stated<T>, value: T, span: Span, keyword: &str) -> Result<(), Error> {
     if let Some((_, first)) = slot {
-        let error = Error::new(format!("`{keyword}` is stated twice")).with_code(Code::Repeated);
-        return Err(error
-            .label(*first, "first here")
-            .label(span, "and again here")
-            .help("keep one"));
+        let error = Error::twice(*first, span, format!("`{keyword}` is stated twice"));
+        return Err(error.help("keep one"));
     }
     *slot = Some((value, span));
     Ok(())
@@ -75,11 +78,7 @@ impl<'a> Header<'a> {
 
     fn read_call(&mut self, call: &Call, span: Span) -> Result<(), Error> {
         let Some((keyword, usage)) = usage(call.keyword) else { return Ok(()) };
-        let misuse = || {
-            Error::at(span, format!("this is not how `{keyword}` is written"))
-                .with_code(Code::Usage)
-                .help(format!("write {usage}"))
-        };
+        let misuse = || misuse(keyword, usage, span);
         let ([item], []) = (&call.arguments[..], &call.groups[..]) else { return Err(misuse()) };
         let size = || {
             let (ItemKind::Size(rows, columns) | ItemKind::Number(rows @ columns)) = item.kind
@@ -87,11 +86,8 @@ impl<'a> Header<'a> {
                 return Err(misuse());
             };
             if ![rows, columns].iter().all(|side| (1..=limits::SIDE as i64).contains(side)) {
-                return Err(Error::at(
-                    span,
-                    format!("a {keyword} has from 1 to {} cells a side", limits::SIDE),
-                )
-                .with_code(Code::Limit));
+                let message = format!("a {keyword} has from 1 to {} cells a side", limits::SIDE);
+                return Err(Error::at(span, message).with_code(Code::Limit));
             }
             Ok((rows as usize, columns as usize))
         };

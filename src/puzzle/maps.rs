@@ -1,8 +1,7 @@
 //! The three pictures of the board: `givens`, `regions` and `killer`.
 
 use crate::board::{Board, Cell, Digits};
-use crate::diagnostic::{Code, shorten};
-use crate::diagnostic::{Error, Span};
+use crate::diagnostic::{Code, Error, Span, shorten};
 use crate::rules::{CAGE, Clause, GIVEN, Group, Value};
 use crate::syntax::ast::{Block, Statement};
 use crate::syntax::frame::Frame;
@@ -134,8 +133,8 @@ pub fn killer(
                 Clause { keyword: CAGE.keyword, arguments, groups, span, own: None },
             ));
         } else if let Some((_, first)) = clauses.iter().find(|clause| clause.0 == label) {
-            let error = Error::new(format!("cage `{}` has two sums", shorten(&label)));
-            let error = error.label(first.span, "first here").label(span, "and again here");
+            let message = format!("cage `{}` has two sums", shorten(&label));
+            let error = Error::twice(first.span, span, message);
             errors.push(error.help(
                 "upper and lower case are the same label; a label may be longer, as in `a2`",
             ));

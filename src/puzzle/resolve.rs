@@ -10,12 +10,12 @@ pub fn expand(cells: Cells, span: Span, board: &Board) -> Result<Vec<Cell>, Erro
     let index = |number: i64, count: usize, what: &str| {
         let found = usize::try_from(number - 1).ok().filter(|&index| index < count);
         found.ok_or_else(|| {
-            Error::at(span, format!("there is no {what} {number}")).with_code(Code::OffBoard).help(
-                match count {
-                    0 => "this grid has no boxes or regions".into(),
-                    _ => format!("they count from 1 to {count}"),
-                },
-            )
+            let help = match count {
+                0 => "this grid has no boxes or regions".into(),
+                _ => format!("they count from 1 to {count}"),
+            };
+            let error = Error::at(span, format!("there is no {what} {number}"));
+            error.with_code(Code::OffBoard).help(help)
         })
     };
     let cell = |(row, column)| {

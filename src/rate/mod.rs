@@ -76,10 +76,8 @@ impl Puzzle {
 
     /// The same, when the only solution is known.
     pub(crate) fn rate_with(&self, solution: &Grid, budget: &Budget) -> Option<Rating> {
-        let digits = self.board().digits;
-        let domains: Vec<u64> = solution.digits().iter().map(|&digit| digits.only(digit)).collect();
         let Climb { technique, amount, complete, work } =
-            ladder::climb(self.system(), &domains, budget)?;
+            ladder::climb(self.system(), &solution.domains(), budget)?;
         let score = technique.score(amount);
         let givens =
             self.cells_with(&crate::rules::GIVEN).into_iter().filter(|&is_given| is_given).count();

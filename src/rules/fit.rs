@@ -181,10 +181,8 @@ impl<'a> Fitter<'a, '_> {
         for (later, cell) in cells.iter().enumerate() {
             if seen[cell.row] >> cell.column & 1 == 1 {
                 let first = cells.iter().position(|other| other == cell).unwrap_or(later);
-                return Err(Error::new(format!("`{}` lists {cell} twice", self.clause.keyword))
-                    .with_code(Code::Repeated)
-                    .label(spans[first], "first here")
-                    .label(spans[later], "and again here")
+                let message = format!("`{}` lists {cell} twice", self.clause.keyword);
+                return Err(Error::twice(spans[first], spans[later], message)
                     .help("each cell may stand in this rule only once"));
             }
             seen[cell.row] |= 1 << cell.column;

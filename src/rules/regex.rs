@@ -19,8 +19,7 @@ use super::shape::{Colour, Shape};
 use super::signature::{Cells, Parameter, Signature};
 use crate::board::{Cell, Digits, Grid};
 use crate::constraint::{Constraints, Diagram};
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::{Code, Error, shorten};
 use crate::limits;
 
 pub const REGEX: Descriptor = Descriptor {

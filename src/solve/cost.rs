@@ -24,9 +24,8 @@ impl<'a> Costs<'a> {
 
     pub fn of(&mut self, solution: &Grid) -> i64 {
         let Self { system, objective, search } = self;
-        let cells = solution.digits().iter().map(|&digit| system.board.digits.only(digit));
         let mut cost = None;
-        search.run(cells.enumerate(), &Budget::UNLIMITED, |domains| {
+        search.run(system.assignment(solution), &Budget::UNLIMITED, |domains| {
             let value = |var: Var| system.variables[var].low + bits::lowest(domains[var]) as i64;
             cost = Some(objective.terms.iter().map(|&(var, c)| c * value(var)).sum());
             Break(())

@@ -91,8 +91,7 @@ impl Engine {
     /// The cells in the order that the engine settles them on its way to a solution.
     pub fn settling_order(&mut self, solution: &Grid) -> Vec<Cell> {
         let (system, board) = (self.puzzle.system(), self.puzzle.board());
-        let domains: Vec<u64> = solution.digits().iter().map(|&d| board.digits.only(d)).collect();
-        let order = self.search.full(system).settling_order(&domains);
+        let order = self.search.full(system).settling_order(&solution.domains());
         order.into_iter().filter(|&var| system.is_cell(var)).map(|var| board.cell(var)).collect()
     }
 

@@ -4,8 +4,7 @@ use super::ast::{Call, Item, ItemKind};
 use super::expression::primary;
 use super::item::{item, starts_item};
 use super::token::{Nest, Parsed, after_blank, after_space, before, expected, fail, word};
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 
 /// A call. Inside a `for` or a `rule`, `nest` says how deep, and its items may be expressions.
 pub fn call(input: &str, nest: Option<Nest>) -> Parsed<'_, Call<'_>> {

@@ -11,8 +11,7 @@ use super::operator::operator;
 use super::token::{
     Mistake, Nest, Parsed, after_blank, before, expected, fail, is_word, keyword, natural, word,
 };
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::{Code, Error, shorten};
 use crate::limits;
 
 /// The words that cannot be names.

@@ -13,8 +13,7 @@ use super::token::{
     Mistake, Parsed, after_space, before, blank, expected, fail, integer, is_space, is_word,
     natural, string, word,
 };
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 
 pub fn item(input: &str) -> Parsed<'_, Item<'_>> {
     let (rest, kind) = match input.as_bytes().first() {

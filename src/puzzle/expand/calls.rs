@@ -6,8 +6,7 @@ use super::definitions::{Callee, is_word_of, same_name, usage};
 use super::expander::Expander;
 use super::value::Value;
 use crate::constraint::expression::ground::{Operand, TRUE};
-use crate::diagnostic::{Code, Error, Span};
-use crate::diagnostic::{counted, shorten};
+use crate::diagnostic::{Code, Error, Span, counted, shorten};
 use crate::limits;
 use crate::puzzle::resolve;
 use crate::rules::{self, Clause, Descriptor, Group};
@@ -26,7 +25,7 @@ impl<'a> Expander<'a> {
             return Err(Error::new(message).help("state it with `require`"));
         }
         let (arguments, groups) = self.operands(call, built_in)?;
-        for clause in callee.clauses(arguments, groups, self.span(call.text)) {
+        for clause in callee.clauses(call.keyword, arguments, groups, self.span(call.text)) {
             match callee {
                 Callee::Defined(rule) => self.apply(rule, &clause)?,
                 Callee::BuiltIn(rule) => {

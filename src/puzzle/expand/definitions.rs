@@ -38,18 +38,18 @@ pub enum Callee<'a> {
 }
 
 impl Callee<'_> {
-    /// The clause of a statement, or one for each of its groups if `|` repeats the rule.
+    /// The clause of a statement, or one for each of its groups if `|` repeats the rule. `name` is
+    /// the rule's, as the statement spells it.
     pub fn clauses(
         self,
+        name: &str,
         arguments: Vec<(Value, Span)>,
         groups: Vec<Group>,
         span: Span,
     ) -> impl Iterator<Item = Clause> + use<> {
         let (keyword, own, takes_one_group) = match self {
             Self::BuiltIn(rule) => (rule.keyword, None, !rule.compares_groups()),
-            Self::Defined(rule) => {
-                ("rule", Some(Own::Rule(rule.name.into())), rule.groups.len() == 1)
-            }
+            Self::Defined(rule) => ("rule", Some(Own::Rule(name.into())), rule.groups.len() == 1),
         };
         let mut clause = Clause { keyword, arguments, groups, span, own };
         if clause.groups.len() < 2 || !takes_one_group {
@@ -80,10 +80,8 @@ impl<'a> Definitions<'a> {
             return Err(error.help(format!("give the rule another name, such as `my_{shown}`")));
         }
         if let Some((first, _)) = self.rules.get(&name.to_lowercase()) {
-            let error = Error::new(format!("`{shown}` is defined twice")).with_code(Code::Repeated);
-            return Err(error
-                .label(Span::of(first, self.source), "first here")
-                .label(span, "and again here"));
+            let first = Span::of(first, self.source);
+            return Err(Error::twice(first, span, format!("`{shown}` is defined twice")));
         }
         self.rules.insert(name.to_lowercase(), (name, None));
         Ok(())
