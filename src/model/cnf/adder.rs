@@ -83,7 +83,9 @@ impl Encoder<'_> {
                 if is_top {
                     return Some(vec![]);
                 }
-                (a.len() * b.len() <= MOST_PAIRS).then(|| Self::totals(&a, &b, limits))
+                let totals =
+                    (a.len() * b.len() <= MOST_PAIRS).then(|| Self::totals(&a, &b, limits))?;
+                (totals.len() <= 8 * (a.len() + b.len())).then_some(totals)
             }
         }
     }

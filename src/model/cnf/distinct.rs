@@ -28,12 +28,31 @@ impl Encoder<'_> {
     /// In a full house, each digit also has a place.
     pub fn distinct(&mut self, cells: &[Var]) {
         let count = self.system.board.digits.count();
+        let small = cells.len() <= 16 && knob("dedup", 1) == 1;
+        let pairs = if small {
+            cells
+                .iter()
+                .copied()
+                .sorted()
+                .array_combinations()
+                .map(|[a, b]| (a, b))
+                .filter(|&(a, b)| self.apart.insert((a, b)))
+                .collect_vec()
+        } else {
+            vec![]
+        };
         for digit in 0..count {
             let places = cells.iter().map(|&cell| self.is(cell, digit)).collect_vec();
             if cells.len() == count {
                 self.formula.clause(places.iter().copied());
             }
-            self.at_most_one(&places);
+            if small {
+                pairs.iter().for_each(|&(a, b)| {
+                    self.formula.clause([-self.is(a, digit), -self.is(b, digit)])
+                });
+            } else {
+                self.at_most_one(&places);
+            }
         }
     }
 
@@ -86,6 +105,54 @@ impl Encoder<'_> {
             }
         }
         groups.retain(|group| group.len() > 1);
+        if knob("parts", 0) > 0 {
+            let cages = constraints
+                .iter()
+                .filter(|c| matches!(c, Constraint::Distinct(v) if v.len() < count && v.len() > 2))
+                .map(|c| c.variables())
+                .collect_vec();
+            for (cage, house) in itertools::iproduct!(&cages, &houses) {
+                let part =
+                    cage.iter().copied().filter(|c| house.contains(c)).sorted().collect_vec();
+                if part.len() as i64 > knob("parts", 0) && part.len() < cage.len() {
+                    for d in 0..count {
+                        let (p, whole) = (self.uses(&part, d), self.uses(cage, d));
+                        self.formula.clause([-p, whole]);
+                        let rest = cage
+                            .iter()
+                            .filter(|c| !part.contains(c))
+                            .map(|&c| self.is(c, d))
+                            .collect_vec();
+                        self.formula.clause(rest.into_iter().chain([p, -whole]));
+                    }
+                    groups.push(part);
+                }
+            }
+            groups = groups.into_iter().sorted().dedup().collect();
+        }
+        if knob("hsum", 0) + knob("hcount", 0) > 0 {
+            let mut summed = vec![false; self.system.variables.len()];
+            constraints
+                .iter()
+                .filter(|c| matches!(c, Constraint::Sum(s) if s.terms.len() >= 4))
+                .flat_map(|c| c.variables())
+                .for_each(|v| summed[v] = true);
+            for house in houses.iter().filter(|h| h.iter().filter(|&&c| summed[c]).count() >= 6) {
+                if knob("hsum", 0) > 0 {
+                    self.group_total(house, &|_| true);
+                }
+                for t in (2..count - 1).filter(|_| knob("hcount", 0) > 0) {
+                    let terms = house
+                        .iter()
+                        .map(|&c| {
+                            let l = self.test(c, bits::below(t));
+                            self.flag(l, 1)
+                        })
+                        .collect_vec();
+                    self.bound(terms, t as i64, t as i64);
+                }
+            }
+        }
         if knob("peers", 1) == 1 {
             for group in &groups {
                 let peers = bits::all_ones(sight.row(group[0]).iter().copied());

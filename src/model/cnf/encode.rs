@@ -55,12 +55,12 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
 fn derived(prepared: &Prepared, strong: &Strengthened) -> Vec<(Origin, Constraint)> {
     let (system, sight) = (&*prepared.system, &strong.sight);
     let mut sums;
-    let more = derive::innies_and_outies(system, sight, knob("innies", 5) as usize);
+    let more = derive::innies_and_outies(system, sight, knob("innies", 4) as usize);
     sums = more.short;
     if knob("extreme", 0) == 1 {
         sums.extend(more.extreme);
     }
-    if knob("unions", 0) == 1 {
+    if knob("unions", 1) == 1 {
         sums.extend(derive::tight_unions(system, sight));
     }
     let sharpen = |(origin, sum)| {

@@ -26,6 +26,7 @@ pub struct Encoder<'a> {
     tests: FxHashMap<(Var, u64), Lit>,
     /// For the sorted cells of a group and a digit, the literal for "one of them holds it".
     pub used: FxHashMap<(Vec<Var>, usize), Lit>,
+    pub apart: rustc_hash::FxHashSet<(Var, Var)>,
     pub numbers: FxHashMap<Vec<(Var, i64)>, Unary>,
 }
 
@@ -50,8 +51,8 @@ impl<'a> Encoder<'a> {
         (1..is_possible.len())
             .filter(|&it| !is_possible[it])
             .for_each(|it| formula.clause([-(it as Lit)]));
-        let (tests, used, numbers) = Default::default();
-        Self { prepared, system, sight, formula, first, tests, used, numbers }
+        let (tests, used, numbers, apart) = Default::default();
+        Self { prepared, system, sight, formula, first, tests, used, numbers, apart }
     }
 
     /// The variable has the value at this position of its range.

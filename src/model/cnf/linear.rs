@@ -49,7 +49,7 @@ impl Encoder<'_> {
     }
 
     /// The total of some variables that differ.
-    fn group_total(&mut self, vars: &[Var], is_wanted: &dyn Fn(i64) -> bool) -> Unary {
+    pub fn group_total(&mut self, vars: &[Var], is_wanted: &dyn Fn(i64) -> bool) -> Unary {
         let range = self.system.variables[vars[0]];
         if let [var] = *vars {
             return self.function(var, |value| range.low + value as i64);

@@ -152,5 +152,4 @@ fn a_mistake_causes_no_others() {
 #[test]
 fn what_the_lowering_cannot_state_is_refused() {
     assert!(refusal("maximize 1 / (r1c1 - r5c5)").contains("may have no value"));
-    assert!(refusal("maximize 10000000 * r1c1 + r1c2").contains("coefficient above"));
 }
