@@ -53,8 +53,13 @@ impl Presolved {
 
     /// Those of the sets that some distinct variables may still hold together.
     pub fn possible_sets(&self, vars: &[Var], sets: &[u64]) -> Vec<u64> {
+        self.sets_within(vars, &vars.iter().map(|&var| self.domains[var]).collect_vec(), sets)
+    }
+
+    /// The same, where the variables are known to have these domains.
+    pub fn sets_within(&self, vars: &[Var], domains: &[u64], sets: &[u64]) -> Vec<u64> {
         let live = self.sets.get(&vars.iter().copied().sorted().collect::<Vec<_>>());
-        let domains = || vars.iter().map(|&var| self.domains[var]);
+        let domains = || domains.iter().copied();
         let pool = domains().fold(0, |pool, domain| pool | domain);
         let placed =
             domains().filter(|&domain| bits::settled(domain)).fold(0, |all, domain| all | domain);

@@ -3,17 +3,16 @@
 use itertools::Itertools;
 
 use super::encoder::Encoder;
-use super::formula::{Lit, TRUE, knob};
+use super::formula::TRUE;
 use super::unary::Unary;
 
 /// The most pairs of values that one adder may have. Past that, the total is worked out in binary.
 const MOST_PAIRS: usize = 20_000;
 
-fn extremes(terms: &[Unary]) -> (i64, i64) {
-    (terms.iter().map(Unary::least).sum(), terms.iter().map(Unary::most).sum())
-}
+/// Likewise for its totals, for each value of its parts. Place values such as 1, 10, 100 pass that.
+const MOST_GROWTH: usize = 8;
 
-/// The range that a total has to keep to. A side is `None` if nothing depends on it.
+/// The range that a total has to keep to.
 #[derive(Clone, Copy)]
 struct Limits {
     low: i64,
@@ -23,24 +22,24 @@ struct Limits {
 }
 
 impl Encoder<'_> {
-    pub fn flag(&self, literal: Lit, weight: i64) -> Unary {
-        Unary { steps: vec![(0, TRUE), (1, literal)] }.times(weight)
-    }
-
     /// `low <= Σ terms <= high`.
     pub fn bound(&mut self, mut terms: Vec<Unary>, mut low: i64, mut high: i64) {
         for constant in terms.extract_if(.., |term| term.steps.len() == 1) {
             (low, high) = (low - constant.least(), high - constant.least());
         }
-        let (least, most) = extremes(&terms);
+        let (least, most) = Unary::extremes(&terms);
         let limits = Limits { low, high, binds: [least < low, high < most] };
         if low.max(least) > high.min(most) {
             return self.formula.clause([]);
         } else if limits.binds == [false; 2] {
             return;
-        } else if self.plan(&terms, limits, true).is_none() {
+        } else if Self::split(&terms, limits)
+            .iter()
+            .any(|&(part, it)| Self::plan(part, it).is_none())
+        {
             return self.bound_in_binary(&terms, low.max(least), high.min(most));
         }
+        // The last adder needs no total: a value of one half bounds the other.
         let (a, b) = self.halves(&terms, limits);
         for (side, sign, bound) in [(0, -1, -low), (1, 1, high)] {
             let (a, b) = (a.times(sign), b.times(sign));
@@ -52,17 +51,14 @@ impl Encoder<'_> {
 
     /// Where to split the terms, and the limits of each part, given what the other can add.
     fn split(terms: &[Unary], limits: Limits) -> [(&[Unary], Limits); 2] {
-        let (a, b) =
-            terms.split_at(if knob("chain", 0) == 1 { terms.len() - 1 } else { terms.len() / 2 });
+        let (a, b) = terms.split_at(terms.len() / 2);
         [(a, b), (b, a)].map(|(part, other)| {
-            let (least, most) = extremes(other);
+            let (least, most) = Unary::extremes(other);
             (part, Limits { low: limits.low - most, high: limits.high - least, ..limits })
         })
     }
 
-    /// The values of a total that its limits tell apart.
-    ///
-    /// With only an upper bound, all totals that are safe whatever the other terms add are alike.
+    /// The totals of two parts that keep to the limits.
     fn totals(a: &[i64], b: &[i64], limits: Limits) -> Vec<i64> {
         let all = itertools::iproduct!(a, b).map(|(a, b)| a + b);
         all.filter(|total| (limits.low..=limits.high).contains(total))
@@ -71,23 +67,15 @@ impl Encoder<'_> {
             .collect()
     }
 
-    /// The values of the total, unless some adder would be too large.
-    fn plan(&self, terms: &[Unary], limits: Limits, is_top: bool) -> Option<Vec<i64>> {
-        match terms {
-            [] => Some(vec![0]),
-            [only] => Some(only.steps.iter().map(|step| step.0).collect()),
-            _ => {
-                let [a, b] =
-                    Self::split(terms, limits).map(|(part, limits)| self.plan(part, limits, false));
-                let (a, b) = (a?, b?);
-                if is_top {
-                    return Some(vec![]);
-                }
-                let totals =
-                    (a.len() * b.len() <= MOST_PAIRS).then(|| Self::totals(&a, &b, limits))?;
-                (totals.len() <= 8 * (a.len() + b.len())).then_some(totals)
-            }
+    /// The values of the total, unless some adder would be too large or too sparse.
+    fn plan(terms: &[Unary], limits: Limits) -> Option<Vec<i64>> {
+        if terms.len() < 2 {
+            return Some(terms.first().map_or(vec![0], Unary::values));
         }
+        let [a, b] = Self::split(terms, limits).map(|(part, limits)| Self::plan(part, limits));
+        let (a, b) = (a?, b?);
+        let totals = (a.len() * b.len() <= MOST_PAIRS).then(|| Self::totals(&a, &b, limits))?;
+        (totals.len() <= MOST_GROWTH * (a.len() + b.len())).then_some(totals)
     }
 
     fn halves(&mut self, terms: &[Unary], limits: Limits) -> (Unary, Unary) {
@@ -101,8 +89,7 @@ impl Encoder<'_> {
             _ => {}
         }
         let (a, b) = self.halves(terms, limits);
-        let values = |number: &Unary| number.steps.iter().map(|step| step.0).collect_vec();
-        let total = self.unary(&Self::totals(&values(&a), &values(&b), limits));
+        let total = self.unary(&Self::totals(&a.values(), &b.values(), limits));
         self.add(&a, &b, &total, limits.binds);
         total
     }

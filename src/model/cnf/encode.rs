@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::encoder::Encoder;
-use super::formula::{Formula, knob};
-use crate::constraint::{Constraint, Origin, derive};
+use super::formula::Formula;
+use crate::constraint::{Constraint, Origin, Sum, derive};
 use crate::diagnostic::{Code, Error};
 use crate::engine::Budget;
 use crate::limits;
@@ -30,17 +30,19 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
     constraints.retain(|(_, it)| !(prepared.known.ran && prepared.all_settled(&it.variables())));
 
     let mut encoder = Encoder::new(prepared, strong.as_ref().map(|strong| &strong.sight));
-    let all = constraints.iter().map(|it| it.1).collect_vec();
-    encoder.start(&all);
-    for (origin, constraint) in constraints.iter().take_while(|_| !budget.expired()) {
+    encoder.start(constraints.iter().map(|it| it.1));
+    let too_large =
+        |origin| prepared.too_large(format!("{} literals", limits::MODEL_LITERALS), origin);
+    for &(origin, constraint) in constraints.iter().take_while(|_| !budget.expired()) {
         encoder.constraint(constraint);
-        if encoder.formula.size() > limits::MODEL_LITERALS {
-            return Err(
-                prepared.too_large(format!("{} literals", limits::MODEL_LITERALS), Some(origin))
-            );
+        if encoder.formula.overflowed() {
+            return Err(too_large(Some(origin)));
         }
     }
-    encoder.locked_digits(&all);
+    if let Some(Strengthened { sight, .. }) = &strong {
+        let houses = constraints.iter().filter_map(|it| system.full_house(it.1)).collect_vec();
+        encoder.locked_digits(&houses, sight);
+    }
     if prepared.is_refuted {
         encoder.formula.clause([]);
     }
@@ -48,30 +50,21 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
         let held = system.assignment(grid).flat_map(|(var, value)| encoder.values(var, value));
         encoder.formula.clause(held.map(|literal| -literal).collect_vec());
     }
-    Ok(encoder.formula)
+    if encoder.formula.overflowed() { Err(too_large(None)) } else { Ok(encoder.formula) }
 }
 
-/// The sums and counts that follow from the stated ones.
+/// The sums that follow from the stated ones. Innies of five cells that may repeat, which a
+/// relaxation gains from, cost more as clauses than they give.
 fn derived(prepared: &Prepared, strong: &Strengthened) -> Vec<(Origin, Constraint)> {
     let (system, sight) = (&*prepared.system, &strong.sight);
-    let mut sums;
-    let more = derive::innies_and_outies(system, sight, knob("innies", 4) as usize);
-    sums = more.short;
-    if knob("extreme", 0) == 1 {
-        sums.extend(more.extreme);
-    }
-    if knob("unions", 1) == 1 {
-        sums.extend(derive::tight_unions(system, sight));
-    }
+    let pays = |(_, sum): &&(Origin, Sum)| sum.terms.len() < 5 || sight.all_see(&sum.variables());
+    let sums =
+        strong.innies.iter().filter(pays).cloned().chain(derive::tight_unions(system, sight));
     let sharpen = |(origin, sum)| {
         let sum = Constraint::Sum(sum);
         (origin, derive::sharpen(&sum, system, sight).unwrap_or(sum))
     };
-    let mut all = sums.into_iter().map(sharpen).collect_vec();
-    if knob("compl", 0) == 1 {
-        all.extend(derive::complements(system).into_iter().map(|(o, c)| (o, Constraint::Count(c))));
-    }
-    all
+    sums.map(sharpen).collect()
 }
 
 impl Encoder<'_> {

@@ -1,9 +1,11 @@
 //! The literals that say which value a variable has, and what the encodings of all kinds share.
 
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
-use super::formula::{FALSE, Formula, Lit, TRUE, knob};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::formula::{FALSE, Formula, Lit, TRUE};
 use super::unary::Unary;
 use crate::bits;
 use crate::constraint::derive::Sight;
@@ -12,7 +14,7 @@ use crate::model::numbering::Numbering;
 use crate::model::prepare::Prepared;
 
 /// The most literals that are kept apart by a clause for each pair.
-const MOST_PAIRWISE: usize = 16;
+pub const MOST_PAIRWISE: usize = 16;
 
 pub struct Encoder<'a> {
     pub prepared: &'a Prepared,
@@ -24,10 +26,12 @@ pub struct Encoder<'a> {
     first: Vec<Lit>,
     /// The literals for "the variable is in this set".
     tests: FxHashMap<(Var, u64), Lit>,
-    /// For the sorted cells of a group and a digit, the literal for "one of them holds it".
-    pub used: FxHashMap<(Vec<Var>, usize), Lit>,
-    pub apart: rustc_hash::FxHashSet<(Var, Var)>,
-    pub numbers: FxHashMap<Vec<(Var, i64)>, Unary>,
+    /// The pairs of cells, the lower first, that have their clauses for differing.
+    pub apart: FxHashSet<[Var; 2]>,
+    /// For the sorted cells of a group, the literals for "one of them holds this digit".
+    pub used: BTreeMap<Vec<Var>, Vec<Lit>>,
+    /// Likewise for their total. Sums that share a group share its adders.
+    pub totals: FxHashMap<Vec<Var>, Unary>,
 }
 
 impl<'a> Encoder<'a> {
@@ -51,8 +55,8 @@ impl<'a> Encoder<'a> {
         (1..is_possible.len())
             .filter(|&it| !is_possible[it])
             .for_each(|it| formula.clause([-(it as Lit)]));
-        let (tests, used, numbers, apart) = Default::default();
-        Self { prepared, system, sight, formula, first, tests, used, numbers, apart }
+        let (tests, apart, used, totals) = Default::default();
+        Self { prepared, system, sight, formula, first, tests, apart, used, totals }
     }
 
     /// The variable has the value at this position of its range.
@@ -110,7 +114,7 @@ impl<'a> Encoder<'a> {
         if let Some(taken) = open.iter().position(|&it| self.formula.value(it) == TRUE) {
             let others = open[..taken].iter().chain(&open[taken + 1..]);
             others.for_each(|&other| self.formula.clause([-other]));
-        } else if open.len() <= knob("amo", MOST_PAIRWISE as i64) as usize {
+        } else if open.len() <= MOST_PAIRWISE {
             open.iter().array_combinations().for_each(|[a, b]| self.formula.clause([-a, -b]));
         } else {
             let width = (open.len() - 1).isqrt() + 1;
@@ -123,16 +127,5 @@ impl<'a> Encoder<'a> {
             self.at_most_one(&rows);
             self.at_most_one(&columns);
         }
-    }
-
-    /// One of some cells that differ holds the digit at this position.
-    pub fn uses(&mut self, cells: &[Var], digit: usize) -> Lit {
-        let key = (cells.iter().copied().sorted().collect_vec(), digit);
-        if let Some(&known) = self.used.get(&key) {
-            return known;
-        }
-        let used = self.formula.any(cells.iter().map(|&cell| self.is(cell, digit)).collect_vec());
-        self.used.insert(key, used);
-        used
     }
 }

@@ -4,6 +4,8 @@ use std::io::{Result, Write};
 
 use itertools::Itertools;
 
+use crate::limits;
+
 /// A variable's number, or minus that for its negation.
 pub type Lit = i32;
 
@@ -24,20 +26,14 @@ pub struct Formula {
     values: Vec<Lit>,
 }
 
-pub fn knob(name: &str, default: i64) -> i64 {
-    static ALL: std::sync::LazyLock<Vec<(String, String)>> =
-        std::sync::LazyLock::new(|| std::env::vars().filter(|v| v.0.starts_with("k_")).collect());
-    ALL.iter().find(|v| &v.0[2..] == name).map_or(default, |v| v.1.parse().unwrap())
-}
-
 impl Formula {
     pub fn variables(&self) -> usize {
         self.values.len()
     }
 
-    /// The literals of all clauses together.
-    pub fn size(&self) -> usize {
-        self.literals.len() - self.clauses
+    /// Whether it has outgrown [`limits::MODEL_LITERALS`], and so takes no more clauses.
+    pub fn overflowed(&self) -> bool {
+        self.literals.len() - self.clauses > limits::MODEL_LITERALS
     }
 
     pub fn variable(&mut self) -> Lit {
@@ -55,6 +51,9 @@ impl Formula {
     /// One of the literals holds. Those that earlier unit clauses have fixed are left out.
     #[inline]
     pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        if self.overflowed() {
+            return;
+        }
         let start = self.literals.len();
         for literal in literals {
             match self.value(literal) {

@@ -7,6 +7,7 @@ mod encode;
 mod encoder;
 mod formula;
 mod linear;
+mod locked;
 mod pairs;
 mod paths;
 mod sets;

@@ -1,9 +1,7 @@
 //! A diagram, as a literal for each node and edge on the path that the values spell.
 
-use itertools::Itertools;
-
 use super::encoder::Encoder;
-use super::formula::{Lit, TRUE, knob};
+use super::formula::{Lit, TRUE};
 use crate::bits;
 use crate::constraint::{Diagram, Edge, Var};
 use crate::model::prepare::Prepared;
@@ -18,62 +16,8 @@ impl Encoder<'_> {
         }
         let mut nodes = vec![TRUE];
         for (&var, edges) in vars.iter().zip(&diagram.layers) {
-            nodes = if knob("path", 0) == 0 {
-                self.layer(var, edges, &nodes)
-            } else {
-                self.layer2(var, edges, &nodes)
-            };
+            nodes = self.layer(var, edges, &nodes);
         }
-    }
-
-    fn layer2(&mut self, var: Var, edges: &[Edge], before: &[Lit]) -> Vec<Lit> {
-        let count = edges.iter().map(|edge| edge.to as usize + 1).max().unwrap_or(0);
-        let after = (0..count)
-            .map(|_| if count == 1 { TRUE } else { self.formula.variable() })
-            .collect_vec();
-        let domain = self.domain(var);
-        for (near, far, flip) in [(before, &after[..], false), (&after[..], before, true)] {
-            let ends = |e: &Edge| {
-                if flip {
-                    (e.to as usize, e.from as usize)
-                } else {
-                    (e.from as usize, e.to as usize)
-                }
-            };
-            let mut at = vec![vec![]; near.len()];
-            edges.iter().for_each(|e| at[ends(e).0].push(e));
-            for (&node, own) in near.iter().zip(&at) {
-                let all = own.iter().fold(0, |all, e| all | e.values);
-                if all != domain {
-                    self.formula.implies(node, self.values(var, all));
-                }
-                self.formula.implies(node, own.iter().map(|e| far[ends(e).1]));
-                if own.len() > 1 && (!flip || knob("path", 0) == 2) {
-                    for d in bits::ones(all) {
-                        self.formula.implies(
-                            node,
-                            own.iter()
-                                .filter(|e| e.values >> d & 1 == 1)
-                                .map(|e| far[ends(e).1])
-                                .chain([-self.is(var, d)])
-                                .collect_vec(),
-                        );
-                    }
-                }
-            }
-            for d in bits::ones(domain) {
-                self.formula.implies(
-                    self.is(var, d),
-                    edges
-                        .iter()
-                        .filter(|e| e.values >> d & 1 == 1)
-                        .map(|e| near[ends(e).0])
-                        .sorted()
-                        .dedup(),
-                );
-            }
-        }
-        after
     }
 
     /// States one layer, given the literals of the nodes before it. Gives those of the nodes after it.

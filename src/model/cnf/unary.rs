@@ -14,12 +14,21 @@ impl Unary {
         Self { steps: vec![(value, TRUE)] }
     }
 
+    pub fn values(&self) -> Vec<i64> {
+        self.steps.iter().map(|step| step.0).collect()
+    }
+
     pub fn least(&self) -> i64 {
         self.steps[0].0
     }
 
     pub fn most(&self) -> i64 {
         self.steps[self.steps.len() - 1].0
+    }
+
+    /// The least and the greatest total of some numbers.
+    pub fn extremes(terms: &[Self]) -> (i64, i64) {
+        (terms.iter().map(Self::least).sum(), terms.iter().map(Self::most).sum())
     }
 
     /// The literal for "it is at least `bound`".
