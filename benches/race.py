@@ -1,10 +1,12 @@
 """Race one solver on our models against other models of the same puzzles.
 
-    python3 benches/race.py [FOLDER] [--solver NAME] [--against NAME=COMMAND]... [--plot FILE.svg]
+    python3 benches/race.py [FOLDER] [--solver NAME] [--against NAME=COMMAND]...
+        [--rival NAME BUILD SOLVE]... [--plot FILE.svg]
 
 Every model of a puzzle is solved in turn, on one thread and with the solver's default options.
 A time is CPU seconds, and a run that reaches the limit counts as the limit. Only our side is
-charged for building its model. Every grid is decoded and checked against the rules.
+charged for building its model. Every grid of the solver is decoded and checked against the rules.
+A rival is another solver on a model of its own, and is only timed.
 """
 
 from __future__ import annotations
@@ -12,7 +14,6 @@ from __future__ import annotations
 import argparse
 import csv
 import json
-import re
 import shlex
 import signal
 import subprocess
@@ -36,8 +37,10 @@ SOLVERS = {
     "cbc": "cbc model.mps -solve -solution out.sol",
     "scip": "scip -q -c 'read model.mps optimize write solution out.sol quit'",
     "gurobi": shlex.join([sys.executable, "-c", GUROBI]),
+    "cadical": "cadical -q -w out.sol model.cnf",
 }
 OURS = {"default": [], "presolve": ["--presolve"]}
+SAT_STATUSES = (10, 20)
 SHIFT = 0.1
 """Added to every time within a mean, so that a few milliseconds do not count as a large ratio."""
 
@@ -74,16 +77,33 @@ def solve(options: argparse.Namespace, puzzle: Path, folder: Path) -> float | No
     return usage.seconds
 
 
-def race(options: argparse.Namespace, puzzle: Path, family: str) -> Result:
-    result = Result(puzzle.stem, family, False, {})
+def time_rival(options: argparse.Namespace, puzzle: Path, build: str, command: str) -> float:
     with TemporaryDirectory() as name:
-        model = Path(name) / "model.mps"
+        if run(fill(build, puzzle=puzzle), Path(name)).status != 0:
+            sys.exit(f"{puzzle}: `{build}` failed")
+        usage = run(shlex.split(command), Path(name), options.limit)
+    if usage.seconds > 0.95 * options.limit:
+        return float(options.limit)
+    if usage.status not in (0, *SAT_STATUSES):
+        sys.exit(f"{puzzle}: `{command}` failed")
+    return usage.seconds
+
+
+def is_finished_by_presolve(program: Path, puzzle: Path) -> bool:
+    command = [program, "compile", puzzle, "--format", "mps", "--presolve", "--allow-infeasible"]
+    return b"\n UP BND x_" not in subprocess.run(command, capture_output=True, check=True).stdout
+
+
+def race(options: argparse.Namespace, puzzle: Path, family: str) -> Result:
+    result = Result(puzzle.stem, family, is_finished_by_presolve(options.program, puzzle), {})
+    for label, build, command in options.rival:
+        result.seconds[label] = time_rival(options, puzzle, build, command)
+    with TemporaryDirectory() as name:
+        model = Path(name) / ("model.cnf" if options.solver == "cadical" else "model.mps")
         for label in [*options.against, *OURS]:
             charged = 0.0
             if label in OURS:
                 charged = compile_ours(options.program, puzzle, OURS[label], model)
-                open_column = re.search(r"^ UP BND x_", model.read_text(), re.MULTILINE)
-                result.finished_by_presolve = open_column is None
             elif run(fill(options.against[label], puzzle=puzzle, model=model)).status != 0:
                 sys.exit(f"{puzzle}: no {label} model")
             if (seconds := solve(options, puzzle, model.parent)) is not None:
@@ -137,6 +157,14 @@ def arguments() -> argparse.Namespace:
         metavar="NAME=COMMAND",
         help="a command that writes {model} for {puzzle}; by default, our textbook formulation",
     )
+    parser.add_argument(
+        "--rival",
+        action="append",
+        nargs=3,
+        default=[],
+        metavar=("NAME", "BUILD", "SOLVE"),
+        help="two commands, run in an empty folder: one builds from {puzzle}, and one is timed",
+    )
     parser.add_argument("--program", type=Path, default=PROGRAM)
     parser.add_argument("--limit", type=int, default=10, metavar="SECONDS")
     parser.add_argument("--every", type=int, default=1, metavar="K", help="every Kth puzzle")
@@ -160,9 +188,10 @@ def main() -> None:
         results = list(pool.map(lambda entry: race(options, *entry), puzzles))
     if options.json:
         options.json.write_text(json.dumps([asdict(result) for result in results]))
-    labels = [*options.against, *OURS]
+    baselines = [*(rival[0] for rival in options.rival), *options.against]
+    labels = [*baselines, *OURS]
     complete = [result for result in results if len(result.seconds) == len(labels)]
-    print(report(complete, list(options.against), options.limit))
+    print(report(complete, baselines, options.limit))
     print(f"{len(results) - len(complete)} left out, because the solver refused a model")
     if options.plot:
         times = {label: [result.seconds[label] for result in complete] for label in labels}
