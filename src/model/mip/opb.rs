@@ -36,7 +36,10 @@ pub fn write(program: &Program, system: &System, out: &mut impl Write) -> Result
     let legend = numbering.legend(&system.board, "x");
     let comments = program.header.iter().chain(&legend).map(String::as_str);
     comments.chain(program.remark).try_for_each(|line| writeln!(out, "* {line}"))?;
-    writeln!(out, "* p show {} 0", (1..=numbering.last).format(" "))?;
+    // Gurobi takes the rest of a long comment for a row.
+    for some in &(1..=numbering.last).chunks(100) {
+        writeln!(out, "* p show {} 0", some.format(" "))?;
+    }
     if !program.objective.is_empty() {
         out.write_all(b"min: ")?;
         sum(&program.objective, 1, &numbers, out)?;

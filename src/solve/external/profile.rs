@@ -122,7 +122,7 @@ pub const HIGHS: Profile = Profile {
 
 pub const SCIP: Profile = Profile {
     name: "SCIP",
-    formats: &[Format::Lp, Format::Mps, Format::Opb, Format::Cnf],
+    formats: &[Format::Lp, Format::Mps, Format::Opb],
     program: Some("scip"),
     arguments: |model, _| {
         let commands = format!("read {model} optimize write solution {} quit", SCIP.solution);

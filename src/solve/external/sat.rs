@@ -79,6 +79,6 @@ pub const CP_SAT: Profile = Profile {
     exact: &[],
     harmless: &["random_seed", "cp_model_presolve", "search_branching", "optimize_with_core"],
     time_limit: |limit| Setting::new("max_time_in_seconds", limit.as_secs_f64()),
-    complaints: &["sat.SatParameters:", "Invalid parameters"],
+    complaints: &["sat.SatParameters:", "MODEL_INVALID: parameter"],
     option_help: "options are the fields of CP-SAT's `SatParameters`, such as `num_workers=8`",
 };

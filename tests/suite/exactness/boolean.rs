@@ -33,8 +33,9 @@ fn truths(grid: &Grid) -> Truths {
 /// The number of variables that a file names for model counters. They must be the board's.
 fn shown(text: &str, board: &Board) -> usize {
     let count = board.size() * board.digits.count();
-    let listed = text.lines().find_map(|line| line.get(2..)?.strip_prefix("p show "));
-    assert_eq!(listed.unwrap(), format!("{} 0", (1..=count).format(" ")));
+    let listed = text.lines().filter_map(|line| line.get(2..)?.strip_prefix("p show "));
+    let numbers = listed.map(|list| list.strip_suffix(" 0").unwrap()).join(" ");
+    assert_eq!(numbers, (1..=count).join(" "));
     count
 }
 
