@@ -42,6 +42,10 @@ pub enum Code {
     NoSolution,
     /// A solver is not installed.
     SolverMissing,
+    /// A solver cannot be started, crashed, or ended without an answer.
+    SolverFailed,
+    /// A solution file gives no grid.
+    NoGrid,
     /// A solver stopped before it had a solution.
     SolverStopped,
     /// A MIP solver reached the time limit, where one that learns clauses might not.
@@ -52,6 +56,10 @@ pub enum Code {
     NeedsModel,
     /// The input passes one of the [limits](crate::limits).
     Limit,
+    /// A file or a stream cannot be read.
+    Io,
+    /// A link or a grid in another format is damaged, or is in no known format.
+    Import,
     /// An input is not UTF-8 or UTF-16 text.
     NotText,
     /// The characters of a plain grid fit more than one alphabet.

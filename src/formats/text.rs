@@ -72,7 +72,11 @@ impl<R: Read> Text<R> {
         let length = match self.input.read(&mut self.block) {
             Ok(length) => length,
             Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            Err(cause) => return Err(Error::new(format!("cannot read {}: {cause}", self.name))),
+            Err(cause) => {
+                return Err(
+                    Error::new(format!("cannot read {}: {cause}", self.name)).with_code(Code::Io)
+                );
+            }
         };
         let mut bytes = &self.block[..length];
         if !std::mem::replace(&mut self.has_started, true)

@@ -59,7 +59,7 @@ pub fn translations(
         let translation = draft.map(|draft| Translation::new(draft, options.ignore_unknown));
         errors += usize::from(translation.is_err());
         bytes += translation.as_ref().map_or(0, |translation| translation.text().len());
-        all.push(translation.map_err(|error| text.restore(error)));
+        all.push(translation.map_err(|error| text.restore(error).or_code(Code::Import)));
         if errors > limits::ERRORS
             || bytes > limits::TRANSLATED_BYTES
             || cells > limits::BOARD_CELLS
@@ -70,7 +70,9 @@ pub fn translations(
         }
     }
     if all.is_empty() {
-        all.push(Err(Error::new("this text has no puzzle in another format")));
+        all.push(Err(
+            Error::new("this text has no puzzle in another format").with_code(Code::Import)
+        ));
     }
     all
 }

@@ -43,6 +43,20 @@ fn json_gives_each_error_a_code() {
 }
 
 #[test]
+fn json_tells_a_missing_file_from_a_damaged_import() {
+    let row = "1.".repeat(40) + ".";
+    let sandbox = Sandbox::new().with("list.txt", format!("{row}\n{}\n", &row[..70]));
+    for (input, code) in [
+        ("none.sudoku", "io"),
+        ("https://f-puzzles.com/?load=N4Ig", "import"),
+        ("list.txt", "import"),
+    ] {
+        let answers = sandbox.run(&["solve", input, "--json"]).exits(2).json_lines();
+        assert_eq!(answers.last().unwrap()["codes"], serde_json::json!([code]), "{input}");
+    }
+}
+
+#[test]
 fn near_misses() {
     assert_snapshot!(shown(
         2,

@@ -32,7 +32,7 @@ impl Source {
         // A file's size is known at once. A stream must be read as far as the limit.
         if !is_dash(argument) && argument.metadata().is_ok_and(|found| found.len() > limit as u64) {
             let error = Error::new(format!("{name} is larger than {} MiB", limit >> 20));
-            return Err(Failure::bad_input(error));
+            return Err(Failure::bad_input(error.with_code(Code::Limit)));
         }
         let text = open(argument).and_then(|bytes| import::read_text(&name, bytes, limit));
         Ok(Self { text: text.map_err(Failure::bad_input)?, name })
@@ -114,7 +114,8 @@ pub fn name(argument: &Path) -> String {
 }
 
 pub fn open(argument: &Path) -> Result<Box<dyn Read + Send>, Error> {
-    let unreadable = |cause| Error::new(format!("cannot read {}: {cause}", name(argument)));
+    let unreadable =
+        |cause| Error::new(format!("cannot read {}: {cause}", name(argument))).with_code(Code::Io);
     Ok(match pasted(argument) {
         Some(text) => Box::new(io::Cursor::new(text.to_owned())),
         None if is_dash(argument) => Box::new(io::stdin()),

@@ -97,7 +97,7 @@ impl DecodeError {
                     .with_code(Code::NeedsModel)
             }
         };
-        error.into()
+        error.or_code(Code::NoGrid).into()
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::job::Job;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Code, Error};
 use crate::solve::claim::Claim;
 
 /// The file in a job's folder for all that the solver prints. A SAT solver's answer is among that.
@@ -130,10 +130,12 @@ impl Run {
             lines.tail(LOG_LINES).map(|line| String::from_iter(line.chars().take(200))).join("\n");
         let error =
             if tail.is_empty() { error } else { error.help(format!("its log ends:\n{tail}")) };
-        Claim::Failed(error.into())
+        Claim::Failed(error.with_code(Code::SolverFailed).into())
     }
 }
 
 pub fn cannot_start(name: &str, cause: &io::Error) -> Claim {
-    Claim::Failed(Error::new(format!("cannot run `{name}`: {cause}")).into())
+    Claim::Failed(
+        Error::new(format!("cannot run `{name}`: {cause}")).with_code(Code::SolverFailed).into(),
+    )
 }
