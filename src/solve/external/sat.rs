@@ -76,7 +76,8 @@ pub const CP_SAT: Profile = Profile {
         ("symmetry_level", "0"),
         ("log_search_progress", "true"),
     ],
-    exact: &[],
+    // Bounds come from an LP, and only at this level does it have all the rows.
+    exact: &[("linearization_level", "2")],
     harmless: &["random_seed", "cp_model_presolve", "search_branching", "optimize_with_core"],
     time_limit: |limit| Setting::new("max_time_in_seconds", limit.as_secs_f64()),
     complaints: &["sat.SatParameters:", "MODEL_INVALID: parameter"],

@@ -19,7 +19,10 @@ pub fn every_model() -> impl Iterator<Item = Options> {
 pub fn text(puzzle: &Puzzle, options: &Options, format: Format) -> String {
     let mut bytes = Vec::new();
     let model = Model::compile_for(puzzle, options, format, Budget::UNLIMITED);
-    model.expect(puzzle.source()).write(format, &mut bytes).unwrap();
+    model
+        .unwrap_or_else(|error| panic!("{error}\n{}", puzzle.source()))
+        .write(format, &mut bytes)
+        .unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
