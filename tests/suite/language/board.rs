@@ -69,6 +69,6 @@ fn a_string_keeps_its_case_and_its_marks() {
 fn a_statement_of_ones_own_is_one_clue_that_prints_as_written() {
     let source = "Pair 3: r1c1 r1c2 | r2c1 r2c2\nrule pair(n: a, b) { require a + b = n }\n\
                   for c in row9:  # note\n  require (c !=\n 10)";
-    let expected = ["pair 3: r1c1 r1c2", "pair 3: r2c1 r2c2", "for c in row9: require (c != 10)"];
+    let expected = ["Pair 3: r1c1 r1c2", "Pair 3: r2c1 r2c2", "for c in row9: require (c != 10)"];
     assert_eq!(clues(source), expected);
 }
