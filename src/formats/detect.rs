@@ -43,15 +43,17 @@ pub fn is_native(text: &str) -> bool {
 }
 
 pub fn format(text: &str) -> Format {
-    let mut found = None;
+    let (mut found, mut previous) = (None, "");
     let mut lines = words::content(text).filter(|line| !line.is_empty()).peekable();
     while let Some(line) = lines.next() {
         let next = lines.peek().copied().unwrap_or("");
         if is_statement(line, next) {
             return Format::Native;
         }
-        if opens_object(line, next) {
-            return Format::Json(Span::of(line, text).start);
+        if opens_object(line, next) && !is_json_row(line) {
+            // The array that it is in may open on the line above.
+            let first = if previous == "[" { previous } else { line };
+            return Format::Json(Span::of(first, text).start);
         } else if link::find(line).is_some() {
             found = Some(Format::Links);
         } else if iss::starts(line) {
@@ -59,6 +61,7 @@ pub fn format(text: &str) -> Format {
         } else if is_misspelled_statement(line, next) {
             return Format::Native;
         }
+        previous = line;
     }
     found.unwrap_or_else(|| if plain::has_grid(text) { Format::Plain } else { Format::Native })
 }
@@ -68,6 +71,12 @@ fn opens_object(line: &str, next: &str) -> bool {
     let inside = line.trim_start_matches(['[', ' ']).strip_prefix('{').map(str::trim_start);
     let first = inside.map(|inside| if inside.is_empty() { next } else { inside });
     first.is_some_and(|first| first.starts_with('"') && first.contains(':'))
+}
+
+/// Whether a line is an object with a one-line puzzle. A setter's document would have arrays too.
+fn is_json_row(line: &str) -> bool {
+    let is_whole = line.trim_end_matches(',').ends_with('}');
+    is_whole && !line.contains('[') && words::has_code(line, words::SURE_CODE)
 }
 
 fn first_word(line: &str) -> (&str, &str) {
@@ -89,7 +98,7 @@ fn is_statement(line: &str, next: &str) -> bool {
     }
     let rest = rest.trim_start();
     let starts_with_digit = rest.starts_with(|c: char| c.is_ascii_digit());
-    // `Grid 01` heads a plain grid, and `x` is a blank in one. Other lines will tell.
+    // `Grid 01` may head a plain grid, and `x` may be a blank in one, so they do not decide.
     if is("grid") {
         return next.is_empty() || starts_with_digit && rest.contains(['x', 'X', '×']);
     } else if is("x") || is("v") {
@@ -110,11 +119,7 @@ fn is_statement(line: &str, next: &str) -> bool {
 /// Whether a line opens a map, or is a word with numbers and cells, as in no other format.
 fn is_misspelled_statement(line: &str, next: &str) -> bool {
     let (word, rest) = first_word(line);
-    let is_cell = |word: &str| {
-        let place = word.strip_prefix(['r', 'R']).and_then(|place| place.split_once(['c', 'C']));
-        let is_number = |text: &str| (1..=2).contains(&text.len()) && text.parse::<u8>().is_ok();
-        place.is_some_and(|(row, column)| is_number(row) && is_number(column))
-    };
+    let is_cell = |word: &str| words::place(word).is_some();
     let opens_map = if rest.is_empty() { next } else { rest.trim_start() }.starts_with('{');
     let items = || rest.split([' ', '\t', ':', ',', '|', '.']).filter(|item| !item.is_empty());
     let is_call =

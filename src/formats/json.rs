@@ -2,8 +2,7 @@
 
 use serde_json::Value;
 
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::limits;
 
 /// "`what` was expected, and this was found".

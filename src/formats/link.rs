@@ -97,7 +97,11 @@ pub fn documents(
     let unreadable = |cause| Error::new(format!("this JSON cannot be read: {cause}"));
     let documents =
         serde_json::Deserializer::from_str(text).into_iter().map_ok(listed).flatten_ok();
-    let drafts = documents.map(move |document| from_json(&document.map_err(unreadable)?));
+    let drafts = documents.flat_map(move |document| match document {
+        Ok(json) if site(&json).is_none() => one_line_puzzles(&json, options),
+        Ok(json) => vec![from_json(&json)],
+        Err(cause) => vec![Err(unreadable(cause))],
+    });
     all(above, options)
         .chain(with_aside(drafts, content(above).filter(|line| find(line).is_none())))
 }
@@ -134,20 +138,36 @@ fn read(link: &str, expander: &mut Expander) -> Result<Draft, Error> {
     }
 }
 
-/// The puzzle of a JSON document, whichever of the three sites it is from.
-fn from_json(json: &Value) -> Result<Draft, Error> {
+type ReadJson = fn(&Value) -> Result<Draft, Error>;
+
+/// The reader of the site that a JSON document is from.
+fn site(json: &Value) -> Option<ReadJson> {
     let has = |key| json.get(key).is_some();
     if (has("puzzle") || has("sudoku")) && has("formatVersion") {
-        sudokumaker::read(json)
+        Some(sudokumaker::read)
     } else if has("grid") && has("size") {
-        fpuzzles::read(json)
-    } else if has("cells") && has("constraints") {
-        sudokumaker::read(json)
+        Some(fpuzzles::read)
     } else if has("cells") {
-        sudokupad::read(json)
+        Some(if has("constraints") { sudokumaker::read } else { sudokupad::read })
     } else {
-        Err(Error::new("this JSON is not a puzzle of f-puzzles, SudokuPad or SudokuMaker"))
+        None
     }
+}
+
+fn from_json(json: &Value) -> Result<Draft, Error> {
+    let unknown = || Error::new("this JSON is not a puzzle of f-puzzles, SudokuPad or SudokuMaker");
+    site(json).ok_or_else(unknown)?(json)
+}
+
+/// The puzzles of JSON that is from no site, read like a row of a list.
+fn one_line_puzzles(json: &Value, options: Options) -> Vec<Result<Draft, Error>> {
+    let row = json.to_string();
+    if !words::has_code(&row, words::SMALL_CODE) {
+        return vec![from_json(json)];
+    }
+    // The places in errors are places in `row`, which the user does not have.
+    let drafts = Record::new(&row, &row).drafts(options.first_digit);
+    drafts.map(|draft| draft.map_err(|error| Error { labels: vec![], ..error })).collect()
 }
 
 fn decoded(text: &str) -> String {

@@ -11,7 +11,7 @@ use super::detect::{self, Format};
 use super::draft::Drafts;
 use super::plain::words::{self, SEPARATORS, SMALL_CODE, SURE_CODE};
 use super::plain::{self, Line, Options, Record, prose};
-use super::{iss, link};
+use super::{iss, link, table};
 use crate::diagnostic::Span;
 use crate::syntax::map;
 
@@ -37,7 +37,7 @@ impl List {
     ///
     /// One puzzle is no list, unless it `may_go_on` and nothing has followed yet.
     pub fn find(head: &str, shortest: usize, may_go_on: bool, options: Options) -> Option<Self> {
-        let lines = map::split_lines(head).collect_vec();
+        let (lines_above, lines): (Vec<_>, Vec<_>) = table::rows(head).unzip();
         let (first, puzzle) = lines.iter().enumerate().find_map(|(index, line)| {
             let record = words::has_code(line, shortest).then(|| Record::new(line, line))?;
             Some((index, record.first_classic(options.first_digit)?))
@@ -47,24 +47,17 @@ impl List {
         }
         let columns = Columns::of(lines[first], puzzle);
         let start = columns.first_row(&lines[..first]);
-        let are_rows = |lines: &[&str]| {
-            let lines = lines.iter().filter(|line| !is_decoration(line));
-            lines.map(|line| columns.is_row(line)).collect_vec()
-        };
-        let (above, below) = (are_rows(&lines[..first]), are_rows(&lines[first + 1..]));
-        let is_list = start < first || below.contains(&true) || may_go_on && below.is_empty();
-        // Headings between all the puzzles are their titles, and not rows that lack one.
-        let have_titles = above.last() == Some(&false)
-            && below.first() == Some(&false)
-            && !below.windows(2).any(|pair| pair == [true, true])
-            && start == first;
+        let is_list =
+            start < first || columns.go_on(&lines[..first], &lines[first + 1..], may_go_on);
         let others = lines.iter().filter(|line| !words::has_code(line, SURE_CODE));
         let (damaged, words): (Vec<&str>, _) = others.partition(|line| columns.is_row(line));
-        if !is_list || have_titles || !damaged.is_empty() && plain::has_rows(head, options) {
+        // What looks like damaged rows may be the rows of one grid.
+        if !is_list || !damaged.is_empty() && plain::has_rows(head, options) {
             return None;
         }
         let rules = words.into_iter().filter(|line| columns.may_be_rules(line));
-        Some(Self { start, prose: rules.flat_map(|line| [line.trim(), "\n"]).collect(), options })
+        let prose = rules.flat_map(|line| [line.trim(), "\n"]).collect();
+        Some(Self { start: lines_above[start], prose, options })
     }
 
     /// What a line from the first row on holds. The places in errors are places in `line`.
@@ -77,15 +70,18 @@ impl List {
         }
         let record = Record::new(line, line);
         let classic = record.classic(first).ok();
-        let is_plain = classic.is_some() && !line.bytes().any(|c| matches!(c, b'~' | b'/'));
-        let format = if is_plain { Format::Plain } else { detect::format(line) };
+        // Only a `~` or a `/` can make a classic's line a constraint string or a link. A row with line
+        // breaks is never read as a file of its own, in which each line might get an answer.
+        let is_record = classic.is_some() && !line.contains('~') && !line.contains('/')
+            || line.contains('\n')
+            || line.contains('\r');
+        let format = (!is_record).then(|| detect::format(line)).filter(|&it| it != Format::Native);
         let drafts: Drafts = match (format, classic) {
-            (Format::Plain | Format::Native, Some(classic)) => {
+            (None | Some(Format::Plain), Some(classic)) => {
                 return Some(Row::Classic(classic, record.prose + &self.prose));
             }
-            // Its error says that a puzzle was expected.
-            (Format::Native, None) => Box::new(record.drafts(first)),
-            (format, _) => format.read(line, self.options),
+            (None, None) => Box::new(record.drafts(first)),
+            (Some(format), _) => format.read(line, self.options),
         };
         Some(Row::Other(Box::new(drafts.map_ok(|mut draft| {
             draft.prose += &self.prose;
@@ -126,6 +122,17 @@ impl Columns {
         }
     }
 
+    /// Whether the lines around the first puzzle make it the first row of a list. They do not if
+    /// every puzzle has a heading: those are titles, and not rows that lack a puzzle.
+    fn go_on(self, above: &[&str], below: &[&str], may_go_on: bool) -> bool {
+        let is_row = |line: &&str| (!is_decoration(line)).then(|| self.is_row(line));
+        let below = below.iter().filter_map(is_row).collect_vec();
+        let have_titles = above.iter().rev().find_map(is_row) == Some(false)
+            && below.first() == Some(&false)
+            && !below.windows(2).any(|pair| pair == [true, true]);
+        if below.is_empty() { may_go_on } else { below.contains(&true) && !have_titles }
+    }
+
     /// Where the rows start, given the lines above the first puzzle: some may have lost theirs.
     fn first_row(self, above: &[&str]) -> usize {
         let damaged = above.iter().position(|line| has_marks(line)).unwrap_or(above.len());
@@ -138,6 +145,7 @@ impl Columns {
     fn lacks_puzzle(self, line: &str) -> bool {
         let fields = line.split(SEPARATORS).collect_vec();
         let is_name = |field: &str| {
+            // A program may name its columns 0, 1, 2…
             let is_numbered = words::bare(field).parse().is_ok_and(|k: usize| k <= self.puzzle);
             (is_numbered || field.contains(char::is_alphabetic)) && !words::is_lost(field)
         };
@@ -156,9 +164,9 @@ impl Columns {
 
 /// Whether a line has a puzzle, or what is left of one.
 fn has_marks(line: &str) -> bool {
-    let is_puzzle = || words::has_code(line, SURE_CODE) || words::is_ruined(line);
-    let is_rest = || words::bare(line).is_empty() || is_markup(line) || !plain::is_heading(line);
-    !is_decoration(line) && (is_puzzle() || is_rest())
+    let is_puzzle = || words::has_code(line, SURE_CODE) || words::is_lost(line);
+    let is_remnant = || words::bare(line).is_empty() || is_markup(line) || !plain::is_heading(line);
+    !is_decoration(line) && (is_puzzle() || is_remnant())
 }
 
 fn is_markup(line: &str) -> bool {

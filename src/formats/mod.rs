@@ -18,6 +18,7 @@ mod reader;
 mod sketch;
 mod sudokumaker;
 mod sudokupad;
+mod table;
 mod text;
 mod translate;
 mod translation;

@@ -9,6 +9,7 @@ use super::entry::{Content, Entry, Refusal};
 use super::list::{List, Row};
 use super::plain::Options;
 use super::plain::words::{self, SURE_CODE};
+use super::table;
 use super::text::{self, NOT_TEXT, Text};
 use super::translate::{translate, translations};
 use super::translation::{Imported, Translation};
@@ -147,7 +148,14 @@ impl<R: Read> Reader<R> {
             State::List(list, lines_read) => {
                 // Parts grow with the list, so that a short one is shared evenly and a long one cheaply.
                 let most = (*lines_read / (8 * self.threads)).clamp(1, PART_LINES);
-                let (above, (lines, count)) = (*lines_read, self.text.lines(most)?);
+                let (above, (mut lines, mut count)) = (*lines_read, self.text.lines(most)?);
+                for _ in 0..table::MOST_BREAKS {
+                    if !table::is_unfinished(&lines) {
+                        break;
+                    }
+                    let (line, more) = self.text.lines(1)?;
+                    (lines, count) = (lines + &line, count + more);
+                }
                 *lines_read += count;
                 let bytes = lines.len();
                 Ok((count > 0)
@@ -207,7 +215,8 @@ impl Part {
             Share::Lines(list, lines, above) => (list, lines, above),
         };
         let mut entries = Vec::new();
-        for (line, number) in lines.split_terminator('\n').zip(above + 1..) {
+        for (within, line) in table::rows(&lines) {
+            let number = above + within + 1;
             let place = Some(Place::Line(number));
             entries.extend(
                 row(&list, line, number).into_iter().map(|content| Entry { place, content }),

@@ -5,10 +5,9 @@ use super::draft::Drafts;
 use super::list::List;
 use super::plain::Options;
 use super::translation::Translation;
-use super::{plain, text};
+use super::{plain, table, text};
 use crate::diagnostic::{Code, Error, Span};
 use crate::limits;
-use crate::syntax::map;
 use crate::syntax::width::Narrowed;
 
 /// Each puzzle of a text that [is not native](crate::import::is_native), or why it cannot be read.
@@ -32,8 +31,8 @@ pub fn translate(text: &str, options: &Options) -> Vec<Result<Translation, Error
 }
 
 fn rows<'a>(list: &'a List, text: &'a str) -> Drafts<'a> {
-    let rows = map::split_lines(text).skip(list.start);
-    Box::new(rows.filter_map(|line| Some((line, list.row(line)?))).flat_map(|(line, row)| {
+    let rows = table::rows(text).filter(|row| row.0 >= list.start);
+    Box::new(rows.filter_map(|(_, line)| Some((line, list.row(line)?))).flat_map(|(line, row)| {
         let whole = Span::of(line, text);
         row.drafts().map(move |draft| draft.map_err(|error| within(error, whole)))
     }))

@@ -67,6 +67,8 @@ fn a_typed_puzzle_is_replaced_only_by_force_and_never_by_another_format() {
         ("MINE.Sudoku", "grid 6\n"),
         ("mine.txt", "grid 6\r\ndiagonal\r\n"),
         ("mine", grid),
+        ("two.txt", &format!("{grid}\n{grid}")),
+        ("list.csv", "name,puzzle\nAnn,1.....2..3.....4\nBob,2.....1..3.....4\n"),
     ] {
         let sandbox = sandbox().with(name, text);
         let run = |line: &str| sandbox.run(&[line.split(' ').collect(), vec![name]].concat());

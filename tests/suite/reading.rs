@@ -107,6 +107,43 @@ fn a_row_that_lost_its_puzzle_keeps_its_place() {
 }
 
 #[test]
+fn a_quoted_field_may_have_line_breaks() {
+    gives(&[
+        ("id,puzzle,note\n1,@0,\"one\ntwo\"\n2,@1,\"a \"\"b\"\"\r\n\r\n3,4\"\n3,@2,", "@0 @1 @2"),
+        ("\"one\ntwo\";@0;\"a\nb\";$0\n\"x\ny\";;\"a\nb\";\nz;@1;;$1", "@0 error @1"),
+        ("12.43.....4....1,\"a\nb\"\n.2..............,c", "12.43.....4....1 .2.............."),
+        ("1,@0,5\" wide\n2,,\n3,@2,6\"", "@0 error @2"),
+        ("1,@0,\"never closed\n2,,\n3,@2,\"closed\"", "@0 error @2"),
+    ]);
+    let rows = (0..300).map(|k| format!("\"a\nb\nc\",{}\n", puzzle(k))).join("");
+    let run = Sandbox::new().with("list", rows + "d,5.38E+80").run(&["solve", "list"]).exits(2);
+    assert!(run.says("list:901").out.lines().eq((0..300).map(solution).chain([ERROR.into()])));
+}
+
+#[test]
+fn tables_and_json_of_any_program_keep_their_rows() {
+    let pretty = |text: &str| format!("{:#}", text.parse::<serde_json::Value>().unwrap());
+    gives(&[
+        ("| id | puzzle |\n|---|---|\n| 1 | @0 |\n| 2 | |\n| 3 | @2 |", "@0 error @2"),
+        ("id,grid\n1,$0\n2,$1", "$0 $1"),
+        ("@0,$0\nremoved,$1", "@0 error"),
+        (r#"["@0","123","@1"]"#, "@0 error @1"),
+        ("{\"puzzle\":\"@0\"}\n{\"puzzle\":null}\n{\"puzzle\":\"@1\"}", "@0 error @1"),
+        (&pretty(r#"{"puzzles":["@0","@1"]}"#), "@0 @1"),
+        (&pretty(r#"[{"q":"@0","a":"$0"},{"q":""},{"id":3,"q":"@1"}]"#), "@0 error @1"),
+    ]);
+    refused(&format!(r#"{{"givens":"{:.<81}","cages":[[3,0,1]]}}"#, 1), "rules in words");
+}
+
+#[test]
+fn a_stamp_or_a_stray_word_beside_a_grid_is_no_row() {
+    let grid = block(&puzzle(0));
+    for line in ["None", "20240508093000", "1715160600"] {
+        gives(&[(&format!("{line}\n{grid}"), "@0"), (&format!("{grid}\n{line}"), "@0")]);
+    }
+}
+
+#[test]
 fn every_command_counts_the_rows_alike() {
     let sandbox =
         Sandbox::new().with("list", filled("NaN\n@0 @1\n#7,@2")).with("zip", "PK\x03\x04");
@@ -379,10 +416,26 @@ fn words_that_may_be_rules_stay_with_the_puzzle() {
         "Судоку-диагональ",
         "対角線",
         "No two neighbours add up to ten",
+        "No Two Neighbours Add Up To Ten",
+        "Both long lines hold 1-9",
+        "Antidiagonal",
+        "Centre dot",
+        "by Ann, a killer",
     ] {
         around(words).into_iter().for_each(|text| assert!(is_doubted(text.clone()), "{text}"));
     }
-    for words in ["Puzzle 01", "hard", "Très difficile", "Sunday Times 1234", "9 x 9"] {
+    for words in [
+        "Puzzle 01",
+        "hard",
+        "Très difficile",
+        "Sunday Times 1234",
+        "9 x 9",
+        "The Kingston Evening Post Prize Sudoku",
+        "Puzzle of the day for Monday 6 May",
+        "Author: Ann King",
+        "by Иван Петров",
+        "Copyright 2020 Antique Press. All rights reserved.",
+    ] {
         around(words).into_iter().for_each(|text| assert!(!is_doubted(text.clone()), "{text}"));
     }
     assert!(is_doubted(format!("# windoku\n{grid}")) && !is_doubted(format!("# 简单\n{grid}")));

@@ -4,7 +4,8 @@
 use std::fs;
 use std::path::Path;
 
-use sudokuc::{Error, Puzzle, import, limits};
+use sudokuc::import::{self, Part};
+use sudokuc::{Error, Puzzle, limits};
 
 use crate::input::Source;
 
@@ -65,15 +66,21 @@ fn is_typed(path: &Path) -> bool {
     if has_extension(path, &["sudoku"]) || has_extension(&file, &["sudoku"]) {
         return file.metadata().is_ok_and(|found| found.len() > 0);
     }
-    !has_extension(&file, &["lp", "mps", "svg"])
-        && Source::read(&file, limits::SOURCE_BYTES).is_ok_and(|source| is_one_puzzle(&source.text))
+    !has_extension(&file, &["cnf", "lp", "mps", "opb", "svg"])
+        && Source::read(&file, limits::SOURCE_BYTES).is_ok_and(|source| looks_typed(&source.text))
 }
 
-/// Whether a text is in the language, or spreads one puzzle over several lines. No other format
-/// that this program writes does that.
-fn is_one_puzzle(text: &str) -> bool {
-    let is_grid = || matches!(import::translate(text, &import::Options::default())[..], [Ok(_)]);
-    Puzzle::parse(text).is_ok() || (text.trim().contains(['\n', '\r']) && is_grid())
+/// Whether a text is in the language, or has puzzles and more lines than puzzles: grids, headings or
+/// comments. The other formats that this program writes have just one line for each.
+fn looks_typed(text: &str) -> bool {
+    if import::is_native(text) {
+        return Puzzle::parse(text).is_ok();
+    }
+    let reader = import::Reader::new("", text.as_bytes(), import::Options::default());
+    let are_read: Vec<_> =
+        reader.flat_map(Part::entries).map(|entry| !entry.is_refused()).collect();
+    let lines = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    are_read.contains(&true) && lines.count() > are_read.len()
 }
 
 fn has_extension(path: &Path, wanted: &[&str]) -> bool {

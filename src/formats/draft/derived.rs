@@ -6,8 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Draft;
 use crate::board::{Cell, Digits};
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::rules::{self, Descriptor};
 
 /// Pairs of orthogonal neighbours, each in reading order.

@@ -28,6 +28,12 @@ impl Draft {
         }
     }
 
+    /// Takes each field of an object of metadata.
+    pub fn set_all_metadata(&mut self, fields: &Value) {
+        let fields = fields.as_object().into_iter().flatten();
+        fields.for_each(|(name, value)| self.set_metadata(name, value));
+    }
+
     /// Takes a cage that SudokuPad does not draw, and says whether it was one. Its label is
     /// metadata, such as `title: Six pack`, or it lights cells in the fog.
     pub fn take_cage(

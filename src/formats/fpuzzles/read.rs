@@ -5,11 +5,11 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use crate::board::{Board, Cell};
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::formats::draft::derived::{self, Relation};
 use crate::formats::draft::{Draft, STRAIGHT};
 use crate::formats::fpuzzles::keys::{self, Form, Key};
+use crate::formats::plain::words;
 use crate::formats::{json, sketch};
 use crate::rules::{self, Descriptor};
 
@@ -121,10 +121,7 @@ fn cosmetics(
 fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
     match key {
         "title" | "author" | "ruleset" | "solution" => draft.set_metadata(key, value),
-        "metadata" => {
-            let fields = value.as_object().into_iter().flatten();
-            fields.for_each(|(name, value)| draft.set_metadata(name, value));
-        }
+        "metadata" => draft.set_all_metadata(value),
         "fogofwar" => draft.add_lamps(cells(draft, value)?),
         "triggereffect" => draft.skip_fog_triggers(),
         _ => {
@@ -262,8 +259,7 @@ fn negatives(draft: &mut Draft, puzzle: &Value) -> Result<(), Error> {
 
 /// The row and column of `R3C10`, which may be just outside the grid.
 fn place(name: &Value) -> Option<(i64, i64)> {
-    let (row, column) = name.as_str()?.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
-    Some((row.parse::<u8>().ok()?.into(), column.parse::<u8>().ok()?.into()))
+    words::place(name.as_str()?.trim())
 }
 
 /// Every place that a value names, however deep.

@@ -4,8 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::places;
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::formats::draft::Unread;
 
 /// A type's name, which is empty for givens, and its arguments.

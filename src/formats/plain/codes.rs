@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::alphabet::FirstDigit;
 use super::classic::Line;
+use super::words::base_62;
 use crate::board::Cell;
 use crate::diagnostic::{Error, Span, shorten};
 use crate::formats::draft::Draft;
@@ -133,7 +134,7 @@ fn compact_killer(code: &str) -> Result<Draft, Error> {
         let mut cell = start;
         for _ in 0..marks.len() {
             let Some(pointer) = POINTERS.iter().find(|p| p.0 == marks[board.index(cell)]) else {
-                return Ok(Some(board.index(cell)));
+                return Ok(board.index(cell));
             };
             cell = board.step(cell, pointer.1).ok_or_else(|| {
                 Error::new(format!("{cell} of this killer code points out of the grid"))
@@ -141,12 +142,9 @@ fn compact_killer(code: &str) -> Result<Draft, Error> {
         }
         Err(Error::new(format!("{start} of this killer code points round in a circle")))
     };
-    let heads: Vec<Option<usize>> = board.cells().map(head).try_collect()?;
-    for cage in draft.grouped(heads.iter().copied()) {
-        let sum = match marks[heads[board.index(cage[0])].unwrap_or(0)] {
-            mark @ 'a'..='j' => Some(mark as u32 - 'a' as u32 + 36),
-            mark => mark.to_digit(36).filter(|_| !mark.is_lowercase()),
-        };
+    let heads: Vec<usize> = board.cells().map(head).try_collect()?;
+    for cage in draft.grouped(heads.iter().map(Some)) {
+        let sum = base_62(marks[heads[board.index(cage[0])]]).filter(|&sum| sum <= 45);
         let sum = sum.ok_or_else(|| {
             Error::new(format!("the cage at {} of this killer code has no sum", cage[0]))
         })?;

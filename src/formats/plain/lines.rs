@@ -46,7 +46,8 @@ impl<'a> Row<'a> {
 
     /// Whether it could be a number, a size, a date or a time that only labels a grid.
     pub fn is_label(&self) -> bool {
-        let is_number = |part: &str| part.parse::<u32>().is_ok() && part.len() <= 8;
+        // Nine digits may be a row, and sixteen a puzzle.
+        let is_number = |part: &str| part.parse::<u64>().is_ok() && !matches!(part.len(), 9 | 16..);
         let is_stamp = |word: &&str| {
             let mut parts = word.trim_end_matches(['.', ':']).split(['-', '.', ':']);
             parts.by_ref().take(3).all(is_number) && parts.next().is_none()
@@ -148,7 +149,6 @@ fn is_record(content: &str, shortest_code: usize) -> bool {
     words::has_code(content, shortest_code)
         || codes::killers(content).next().is_some()
         || map::grid_words(content).nth(3).is_none() && words::is_ruined(content)
-        || !content.contains(words::SEPARATORS) && content.len() < 8 && words::is_lost(content)
 }
 
 /// The length from which a word is a whole puzzle. Lines of 16 or 25 characters are small puzzles if

@@ -188,8 +188,8 @@ impl<'a> Fields<'a> {
             return Ok(vec![Ok(Coded::of(damaged.unwrap_or(&puzzles[0])))]);
         }
         let is_lost = |field: &&str| {
-            words::is_lost(field)
-                || self.is_array && words::bare(field).is_empty() && field.contains(['"', '\''])
+            let is_stump = words::letters(field) == 0 && !words::has_code(field, SMALL_CODE);
+            words::is_lost(field) || self.is_array && is_stump && field.contains(['"', '\''])
         };
         let lost = self.content.split(SEPARATORS).filter(is_lost);
         let lost = lost.map(|field| (field, Err(self.no_puzzle(field))));
@@ -198,11 +198,13 @@ impl<'a> Fields<'a> {
     }
 
     /// For a row whose grids are all full: whether another of its fields was meant for the puzzle.
+    /// Only a number may stand before a full grid that is itself the puzzle.
     fn lacks_its_puzzle(&self) -> bool {
-        let before = &self.content[..Span::of(self.grids[0], self.content).start];
-        let is_gone = |field: &str| words::is_lost(field) || field.trim().is_empty();
-        let is_layout = codes::is_layout(self.grids[0]);
-        !is_layout && (before.contains(SEPARATORS) || self.content.split(SEPARATORS).any(is_gone))
+        let row = self.content.trim_matches('|');
+        let mut before = row[..Span::of(self.grids[0], row).start].rsplit(SEPARATORS).skip(1);
+        let is_id = |field: &str| words::bare(field).trim_start_matches('#').parse::<u32>().is_ok();
+        let is_gone = |field: &str| words::is_lost(field) || words::bare(field).is_empty();
+        !before.all(is_id) || row.split(SEPARATORS).any(is_gone)
     }
 
     fn no_puzzle(&self, part: &str) -> Error {

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::alphabet::{self, FirstDigit};
 use super::lines::Row;
 use super::marks;
+use super::words::is_square;
 use crate::board::Board;
 use crate::diagnostic::{Error, Span};
 use crate::formats::draft::{Draft, Drafts};
@@ -96,6 +97,7 @@ fn boxes(marks: &[&str], side: usize, text: &str) -> Result<Option<(usize, usize
     })
 }
 
+/// The rows that cannot be mere decoration.
 fn sure<'r, 'a>(rows: &'r [Row<'a>]) -> impl Iterator<Item = &'r Row<'a>> {
     rows.iter().filter(|row| !row.is_doubtful)
 }
@@ -130,12 +132,10 @@ fn fill_empty_fields(rows: &mut [Row]) -> bool {
 /// The side of a puzzle that has all its cells on one row.
 fn whole_side(row: &[Row], text: &str) -> Result<usize, Error> {
     let (words, packed) = (&row[0].words, row[0].packed_width());
-    let is_square = |count: &usize| {
-        (4..=limits::SIDE).contains(&count.isqrt()) && count.isqrt().pow(2) == *count
-    };
+    let is_grid = |&count: &usize| is_square(count) && (4..=limits::SIDE).contains(&count.isqrt());
     let in_equal_parts = words.iter().map(|word| word.chars().count()).all_equal();
     let count =
-        [Some(words.len()), in_equal_parts.then_some(packed)].into_iter().flatten().find(is_square);
+        [Some(words.len()), in_equal_parts.then_some(packed)].into_iter().flatten().find(is_grid);
     count.map(usize::isqrt).ok_or_else(|| {
         let message = match in_equal_parts {
             true => format!("this puzzle has {packed} cells"),
@@ -148,8 +148,8 @@ fn whole_side(row: &[Row], text: &str) -> Result<usize, Error> {
 }
 
 impl Shape {
-    /// A reading that has rows enough for its grids is best, then one on which more rows agree,
-    /// and then the one that is nearer to a square.
+    /// Reads the rows both as packed and as spaced. The better reading is the one that has enough
+    /// rows for whole grids, else the one on whose width more rows agree, else the squarer one.
     fn of(rows: &[Row]) -> Self {
         let reading = |is_packed: bool| {
             let widths = sure(rows).map(|row| Self { side: 0, is_packed }.width(row)).counts();

@@ -10,14 +10,14 @@ use crate::syntax::map;
 /// The characters of the smallest puzzle on one line, a 4x4.
 pub const SMALL_CODE: usize = 16;
 
-/// A word of this many characters is too long for a row, and so is a whole puzzle.
+/// A word of this many characters, a 6x6, is too long for a row, and so is a whole puzzle.
 pub const SURE_CODE: usize = 36;
 
 /// The characters of a 9x9. Only a larger puzzle needs letters.
 pub const USUAL_CODE: usize = 81;
 
 /// What parts the fields of a table's row.
-pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
 /// Words that programs print for a missing value.
 const NOTHING: [&str; 5] = ["none", "null", "nan", "nil", "missing"];
@@ -26,7 +26,8 @@ const NOTHING: [&str; 5] = ["none", "null", "nan", "nil", "missing"];
 const FAILURES: [&str; 8] =
     ["#VALUE!", "#N/A", "#REF!", "#NUM!", "#DIV/0!", "#NAME?", "#NULL!", "#ERROR!"];
 
-/// The runs of letters, digits and blanks. A `+` joins two, so that no piece of a longer code is one.
+/// The runs of letters, digits and blanks. A `+` stays inside a word, so that `5.38E+80` is one
+/// word, and a piece of a longer code is not taken for a puzzle.
 pub fn of(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| !c.is_alphanumeric() && !is_blank(c) && c != '+';
     text.split(is_gap).filter(|word| !word.is_empty())
@@ -37,7 +38,8 @@ pub fn letters(word: &str) -> usize {
     word.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count()
 }
 
-/// Whether a word is meant as a puzzle, be it damaged, and is no name, hash or ruled line.
+/// Whether a word is a code: a puzzle on one line, whole or damaged. Names, hashes and ruled lines
+/// are not.
 pub fn is_code(word: &str) -> bool {
     if word.len() < SMALL_CODE || is_huge(word) {
         return false;
@@ -54,6 +56,17 @@ pub fn is_code(word: &str) -> bool {
 
 pub fn is_square(number: usize) -> bool {
     number.isqrt().pow(2) == number
+}
+
+/// The row and column of a word such as `r3c10`, in either case.
+pub fn place(word: &str) -> Option<(i64, i64)> {
+    let (row, column) = word.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
+    Some((row.parse::<u8>().ok()?.into(), column.parse::<u8>().ok()?.into()))
+}
+
+/// The value of a character of `0-9A-Za-z`, from 0 to 61.
+pub fn base_62(mark: char) -> Option<u32> {
+    Some(mark.to_digit(36)? + if mark.is_lowercase() { 26 } else { 0 })
 }
 
 /// Whether a word is a hash or a UUID.
@@ -121,7 +134,7 @@ pub fn split_comment(line: &str) -> (&str, &str) {
 }
 
 /// Whether a text starts with a word that is a short number.
-pub fn starts_with_number(text: &str) -> bool {
+fn starts_with_number(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
         && of(text).next().is_some_and(|word| word.len() < SMALL_CODE && !is_ruined(word))
 }
@@ -130,7 +143,7 @@ pub fn starts_with_number(text: &str) -> bool {
 pub fn significant(line: &str) -> Option<&str> {
     let line = map::trim(line);
     let may_be_comment = line.starts_with(['#', '/', '%', '`', '~']);
-    Some(line).filter(|_| !may_be_comment || !split_comment(line).0.is_empty())
+    (!may_be_comment || !split_comment(line).0.is_empty()).then_some(line)
 }
 
 /// The [`significant`] lines of a text, including the blank ones.

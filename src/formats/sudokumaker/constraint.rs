@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::places;
 use crate::board::Board;
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
+use crate::formats::draft::Unread;
 use crate::formats::{json, sketch};
 
 pub const GIVENS: i64 = 0;
@@ -81,6 +81,11 @@ impl<'a> Constraint<'a> {
     /// The items of a list that must be there.
     pub fn items(self, key: &str) -> Result<&'a [Value], Error> {
         json::list(json::present(&self.fields[key], &format!("a list of `{key}`"))?)
+    }
+
+    /// Lists each of its items as not read, under a name.
+    pub fn skip(self, name: &str, board: &Board, unread: &mut Unread) {
+        self.sketches(board).into_iter().for_each(|item| unread.add(name, item));
     }
 
     /// A line of words for each of its items, or one for the whole.

@@ -119,9 +119,7 @@ pub fn classes(draft: &mut Draft, constraint: Constraint) -> Result<Option<Vec<V
     let sets = json::each(&constraint.fields["groups"], |mask| json::number(mask).map(members))?;
     if sets.iter().any(Vec::is_empty) || !sets.iter().flatten().all_unique() {
         let name = format!("{}, whose groups of digits overlap or are empty", constraint.name());
-        for item in constraint.sketches(draft.board()) {
-            draft.unknown.add(&name, item);
-        }
+        constraint.skip(&name, &draft.spec.board, &mut draft.unknown);
         return Ok(None);
     }
     Ok(Some(sets).filter(|sets| !sets.is_empty()))

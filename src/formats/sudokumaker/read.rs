@@ -6,8 +6,7 @@ use serde_json::Value;
 use super::constraint::{self as kind, Constraint};
 use super::{dots, lines, marks, places};
 use crate::board::Digits;
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::formats::draft::{Draft, derived};
 use crate::formats::{json, sketch};
 use crate::rules;
@@ -136,9 +135,7 @@ fn enforced<'a>(draft: &mut Draft, list: &'a Value) -> Result<Vec<Constraint<'a>
             constraints.push(constraint);
         } else {
             let name = format!("{}, which is only drawn", constraint.name());
-            for item in constraint.sketches(draft.board()) {
-                draft.drawings.add(&name, item);
-            }
+            constraint.skip(&name, &draft.spec.board, &mut draft.drawings);
         }
     }
     Ok(constraints)
@@ -202,11 +199,7 @@ fn add(draft: &mut Draft, constraint: Constraint, regions: &[Option<i64>]) -> Re
         kind::GIVENS | kind::REGIONS | kind::MAXIMUM | kind::MINIMUM => {}
         kind::NONCONSECUTIVE | kind::DIFFERENCE | kind::RATIO | kind::XV => {}
         kind::ROWS_AND_COLUMNS if json::is_empty(&fields["areas"]) => {}
-        _ => {
-            for item in constraint.sketches(draft.board()) {
-                draft.unknown.add(constraint.name(), item);
-            }
-        }
+        _ => constraint.skip(&constraint.name(), &draft.spec.board, &mut draft.unknown),
     }
     Ok(())
 }

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::draft::{Draft, derived};
+use super::plain::words::base_62;
 use super::{json, sketch};
 use crate::board::Cell;
-use crate::diagnostic::Error;
-use crate::diagnostic::shorten;
+use crate::diagnostic::{Error, shorten};
 use crate::rules;
 
 /// A character of `scf` covers at most six of the 81 cells.
@@ -60,10 +60,7 @@ fn grid(rows: &Value) -> Result<Draft, Error> {
 fn field(draft: &mut Draft, key: &str, value: &Value) -> Result<(), Error> {
     match key {
         "title" | "author" | "rules" | "solution" => draft.set_metadata(key, value),
-        "metadata" | "metaData" => {
-            let fields = value.as_object().into_iter().flatten();
-            fields.for_each(|(name, value)| draft.set_metadata(name, value));
-        }
+        "metadata" | "metaData" => draft.set_all_metadata(value),
         "cages" => json::list(value)?.iter().try_for_each(|item| cage(draft, item))?,
         "fogofwar" => draft.add_lamps(cells(draft, value)?),
         "triggereffect" => draft.skip_fog_triggers(),
@@ -148,10 +145,7 @@ pub fn read_scf(code: &str) -> Result<Draft, Error> {
     let mut draft = Draft::classic(9)?;
     let (mut characters, mut filled) = (code.chars(), 0);
     while filled < 81 {
-        let index = match characters.next().ok_or_else(damaged)? {
-            c @ 'a'..='x' => c as u32 - 'a' as u32 + 36,
-            c => c.to_digit(36).filter(|_| !c.is_lowercase()).ok_or_else(damaged)?,
-        };
+        let index = characters.next().and_then(base_62).filter(|&k| k < 60).ok_or_else(damaged)?;
         if index % 10 > 0 {
             draft.spec.give(draft.board().cell(filled), i64::from(index % 10));
         }
