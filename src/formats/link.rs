@@ -1,5 +1,7 @@
 //! Links: which site's they are, and where in them the puzzle is.
 
+use std::iter;
+
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
@@ -61,8 +63,8 @@ pub fn all(text: &str, options: Options) -> impl Iterator<Item = Result<Draft, E
             Some(link) => {
                 let Span { start, end } = Span::of(link, line);
                 words.extend([&line[..start], &line[end..]]);
-                let whole = std::iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
-                Box::new(std::iter::once(read(&whole, &mut expander)))
+                let whole = iter::once(link).chain(lines.peeking_take_while(goes_on)).join("");
+                Box::new(iter::once(read(&whole, &mut expander)))
             }
             None => Box::new(Record::new(line, text).drafts(options.first_digit)),
         };
@@ -92,15 +94,23 @@ pub fn documents(
     start: usize,
     options: Options,
 ) -> impl Iterator<Item = Result<Draft, Error>> {
-    let (above, text) = (&text[..start], text[start..].trim_end().trim_end_matches(['`', '~']));
-    let listed = |document| if let Value::Array(list) = document { list } else { vec![document] };
-    let unreadable = |cause| Error::new(format!("this JSON cannot be read: {cause}"));
-    let documents =
-        serde_json::Deserializer::from_str(text).into_iter().map_ok(listed).flatten_ok();
-    let drafts = documents.flat_map(move |document| match document {
-        Ok(json) if site(&json).is_none() => one_line_puzzles(&json, options),
-        Ok(json) => vec![from_json(&json)],
-        Err(cause) => vec![Err(unreadable(cause))],
+    let (above, text) =
+        (&text[..start], text[start..].trim_end().trim_end_matches(['`', '~', ',']));
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter();
+    let documents = iter::from_fn(move || {
+        let start = stream.byte_offset();
+        Some((stream.next()?, &text[start..stream.byte_offset()]))
+    });
+    let drafts = documents.flat_map(move |(document, source)| -> Drafts {
+        match document {
+            Ok(Value::Array(list)) => Box::new(
+                list.into_iter().flat_map(move |it| puzzles(&it, &it.to_string(), options)),
+            ),
+            Ok(json) => Box::new(puzzles(&json, source, options).into_iter()),
+            Err(cause) => {
+                Box::new(iter::once(Err(Error::new(format!("this JSON cannot be read: {cause}")))))
+            }
+        }
     });
     all(above, options)
         .chain(with_aside(drafts, content(above).filter(|line| find(line).is_none())))
@@ -159,15 +169,23 @@ fn from_json(json: &Value) -> Result<Draft, Error> {
     site(json).ok_or_else(unknown)?(json)
 }
 
-/// The puzzles of JSON that is from no site, read like a row of a list.
-fn one_line_puzzles(json: &Value, options: Options) -> Vec<Result<Draft, Error>> {
-    let row = json.to_string();
-    if !words::has_code(&row, words::SMALL_CODE) {
+/// The puzzles of a document with this text. If it is from no site, it is read like a row of a list.
+fn puzzles(json: &Value, source: &str, options: Options) -> Vec<Result<Draft, Error>> {
+    if site(json).is_some() || !is_flat(json) || !words::has_code(source, words::SMALL_CODE) {
         return vec![from_json(json)];
     }
-    // The places in errors are places in `row`, which the user does not have.
-    let drafts = Record::new(&row, &row).drafts(options.first_digit);
+    // The places in errors are places in `source`, and not in the whole text.
+    let drafts = Record::new(source, source).drafts(options.first_digit);
     drafts.map(|draft| draft.map_err(|error| Error { labels: vec![], ..error })).collect()
+}
+
+/// Whether its lists hold only strings. Any other list may be the real grid or the cells of a rule.
+fn is_flat(json: &Value) -> bool {
+    match json {
+        Value::Array(items) => items.iter().all(|item| item.is_string() || item.is_null()),
+        Value::Object(fields) => fields.values().all(is_flat),
+        _ => true,
+    }
 }
 
 fn decoded(text: &str) -> String {

@@ -42,7 +42,10 @@ impl List {
             let record = words::has_code(line, shortest).then(|| Record::new(line, line))?;
             Some((index, record.first_classic(options.first_digit)?))
         })?;
-        if detect::format(&head[..Span::of(lines[first], head).end]) != Format::Plain {
+        let top = &head[..Span::of(lines[first], head).start];
+        if detect::format(&(top.to_owned() + &lines[first].replace(['\n', '\r'], " ")))
+            != Format::Plain
+        {
             return None;
         }
         let columns = Columns::of(lines[first], puzzle);
@@ -186,6 +189,7 @@ fn is_decoration(line: &str) -> bool {
         is_markup(content) && !words::has_code(content, SMALL_CODE) && !content.contains(" data=")
     } else {
         let is_stroke = |word: &str| word.len() > 2 && !word.contains('.') && !words::is_code(word);
-        words::of(content).all(is_stroke) && content.trim_end_matches(',') != r#""""#
+        let is_markdown = ["|-", ":-", "-:"].iter().any(|rule| content.contains(rule));
+        is_markdown || words::of(content).all(is_stroke) && content.trim_end_matches(',') != r#""""#
     }
 }

@@ -112,6 +112,7 @@ fn a_quoted_field_may_have_line_breaks() {
         ("id,puzzle,note\n1,@0,\"one\ntwo\"\n2,@1,\"a \"\"b\"\"\r\n\r\n3,4\"\n3,@2,", "@0 @1 @2"),
         ("\"one\ntwo\";@0;\"a\nb\";$0\n\"x\ny\";;\"a\nb\";\nz;@1;;$1", "@0 error @1"),
         ("12.43.....4....1,\"a\nb\"\n.2..............,c", "12.43.....4....1 .2.............."),
+        ("\"a\n# b\",@0\nc,@1", "@0 @1"),
         ("1,@0,5\" wide\n2,,\n3,@2,6\"", "@0 error @2"),
         ("1,@0,\"never closed\n2,,\n3,@2,\"closed\"", "@0 error @2"),
     ]);
@@ -125,6 +126,9 @@ fn tables_and_json_of_any_program_keep_their_rows() {
     let pretty = |text: &str| format!("{:#}", text.parse::<serde_json::Value>().unwrap());
     gives(&[
         ("| id | puzzle |\n|---|---|\n| 1 | @0 |\n| 2 | |\n| 3 | @2 |", "@0 error @2"),
+        ("| id | puzzle |\n|:-:|:--|\n| 1 | @0 |\n| 2 | @1 |", "@0 @1"),
+        ("{\n\"b\": \"@0\",\n\"note\": \"the # of it\",\n\"a\": \"@1\"\n}", "@0 @1"),
+        ("[\n{\"q\":\"@0\"},\n{\"q\":null},\n{\"q\":\"@1\"}\n]", "@0 error @1"),
         ("id,grid\n1,$0\n2,$1", "$0 $1"),
         ("@0,$0\nremoved,$1", "@0 error"),
         (r#"["@0","123","@1"]"#, "@0 error @1"),
@@ -132,7 +136,8 @@ fn tables_and_json_of_any_program_keep_their_rows() {
         (&pretty(r#"{"puzzles":["@0","@1"]}"#), "@0 @1"),
         (&pretty(r#"[{"q":"@0","a":"$0"},{"q":""},{"id":3,"q":"@1"}]"#), "@0 error @1"),
     ]);
-    refused(&format!(r#"{{"givens":"{:.<81}","cages":[[3,0,1]]}}"#, 1), "rules in words");
+    refused(&format!(r#"{{"givens":"{:.<81}","diagonal":true}}"#, 1), "rules in words");
+    refused(&filled(r#"{"givens":"@0","lines":[[0,1,2]]}"#), "not a puzzle of f-puzzles");
 }
 
 #[test]

@@ -11,8 +11,7 @@ pub use unread::Unread;
 
 use super::json;
 use crate::board::{Board, Cell, Digits};
-use crate::diagnostic::shorten;
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::{Code, Error, shorten};
 use crate::limits;
 use crate::puzzle::spec::Spec;
 use crate::rules::{self, Descriptor, Family, Order, Repeats};

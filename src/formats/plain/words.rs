@@ -110,7 +110,8 @@ fn is_huge(word: &str) -> bool {
 
 /// A line as its content and its comment, without the spaces around them.
 ///
-/// The `#` of `#12` or of a name in a row is not a comment, if there is a puzzle beside it.
+/// The `#` of `#12` or of a name in a row is not a comment, if there is a puzzle beside it. Nor
+/// is one in quotes.
 pub fn split_comment(line: &str) -> (&str, &str) {
     let line = map::trim(line);
     if ["//", "%", "```", "~~~"].iter().any(|start| line.starts_with(start)) {
@@ -121,14 +122,18 @@ pub fn split_comment(line: &str) -> (&str, &str) {
     let code = of(line).find(|word| is_code(word)).map(|word| Span::of(word, line).start);
     let is_row = code.is_some() || is_ruined(line);
     let last_separator = code.and_then(|code| line[..code].rfind(SEPARATORS));
+    let mut is_quoted = false;
     let opens_comment = |&at: &usize| {
+        if line[at..].starts_with('"') {
+            is_quoted = !is_quoted;
+            return false;
+        }
         let rest = &line[at + 1..];
         let is_number = is_row && starts_with_number(if at > 0 { rest.trim_start() } else { rest });
-        let is_name = at > 0 && last_separator.is_some_and(|separator| at < separator)
-            || line[..at].ends_with('"');
+        let is_name = at > 0 && last_separator.is_some_and(|separator| at < separator) || is_quoted;
         !is_number && !is_name && !FAILURES.iter().any(|failure| line[at..].starts_with(failure))
     };
-    let start = line.match_indices('#').map(|found| found.0).find(opens_comment);
+    let start = line.match_indices(['#', '"']).map(|found| found.0).find(opens_comment);
     let (content, comment) = line.split_at(start.unwrap_or(line.len()));
     (map::trim(content), comment)
 }
