@@ -1,5 +1,7 @@
 //! A board: a set of cells, and a list of houses.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::cell::Cell;
@@ -26,13 +28,13 @@ pub struct Board {
     /// The cells of each jigsaw region, in reading order.
     pub regions: Vec<Vec<Cell>>,
     /// Every cell, in reading order.
-    cells: Vec<Cell>,
+    cells: Arc<[Cell]>,
     /// For each place of the rectangle, row by row, the index of the cell that is there.
-    indices: Vec<Option<u16>>,
+    indices: Arc<[Option<u16>]>,
     /// The cells of each row, then of each column.
-    lines: Vec<Vec<Cell>>,
+    lines: Arc<[Vec<Cell>]>,
     /// The cells of each are in reading order.
-    houses: Vec<(House, Vec<Cell>)>,
+    houses: Arc<[(House, Vec<Cell>)]>,
 }
 
 impl Board {
@@ -45,13 +47,14 @@ impl Board {
     ) -> Self {
         let cells = rectangles(shape, shape, 0, shape).remove(0);
         let boxes = box_shape.map_or(vec![], |size| rectangles(shape, size, 0, size));
-        let mut board = Self { box_shape, boxes, regions, ..Self::of_cells(cells, digits, vec![]) };
+        let board = Self { box_shape, boxes, regions, ..Self::of_cells(cells, digits, vec![]) };
         let (rows, columns) = board.lines.split_at(board.rows);
         let names: [fn(usize) -> House; 4] = [House::Row, House::Column, House::Box, House::Region];
+        let mut houses = Vec::with_capacity(2 * board.lines.len());
         for (name, all) in names.into_iter().zip([rows, columns, &board.boxes, &board.regions]) {
-            board.houses.extend(all.iter().enumerate().map(|(i, cells)| (name(i), cells.clone())));
+            houses.extend(all.iter().enumerate().map(|(i, cells)| (name(i), cells.clone())));
         }
-        board
+        Self { houses: houses.into(), ..board }
     }
 
     /// Any cells and any houses, each in reading order.
@@ -72,6 +75,8 @@ impl Board {
             lines[rows + cell.column].push(cell);
         }
         let (box_shape, boxes, regions) = (None, vec![], vec![]);
+        let (cells, indices, lines, houses) =
+            (cells.into(), indices.into(), lines.into(), houses.into());
         Self { rows, columns, digits, box_shape, boxes, regions, cells, indices, lines, houses }
     }
 
@@ -105,7 +110,8 @@ impl Board {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.cells.clone().into_iter()
+        let cells = self.cells.clone();
+        (0..cells.len()).map(move |index| cells[index])
     }
 
     /// The cells of a row, from the left.

@@ -1,6 +1,7 @@
 //! Boards as text, with borders around their boxes or regions.
 
 use std::fmt::{self, Display};
+use std::iter::repeat_n;
 
 use super::cell::Cell;
 use super::grid::Grid;
@@ -21,7 +22,9 @@ impl Board {
             let cell = Cell::new(r.checked_sub(1)?, c.checked_sub(1)?);
             self.contains(cell).then(|| self.index(cell))
         };
-        let block = |r, c| index(r, c).map(|index| blocks[index]);
+        let padded = itertools::iproduct!(0..self.rows + 2, 0..self.columns + 2);
+        let padded: Vec<_> = padded.map(|(r, c)| index(r, c).map(|index| blocks[index])).collect();
+        let block = |r: usize, c: usize| padded[r * (self.columns + 2) + c];
         let wall = |r, c| block(r, c) != block(r, c + 1);
         let floor = |r, c| block(r, c) != block(r + 1, c);
         let walled: Vec<bool> =
@@ -34,8 +37,10 @@ impl Board {
                 let stroke = if floor(r, c) { "─" } else { " " };
                 if c > 0 {
                     let text = index(r, c).map_or("", |index| &texts[index]);
-                    cells += &format!(" {text:>width$}");
-                    border += &stroke.repeat(width + 1);
+                    cells.extend(
+                        repeat_n(' ', 1 + width - text.chars().count()).chain(text.chars()),
+                    );
+                    border.extend(repeat_n(stroke, width + 1));
                 }
                 if walled {
                     if c > 0 {

@@ -66,6 +66,7 @@ impl Brancher {
     }
 
     /// A variable and one of its values, or `None` when all are settled.
+    #[inline]
     pub fn choose(&self, network: &Network) -> Option<(Var, u64)> {
         let domains = network.domains();
         // Positive floats order as their bits do, so one integer holds a score and its variable.

@@ -50,6 +50,7 @@ pub struct Wiring<'a> {
     /// The full houses, and then the cages.
     pub holders: Vec<Holder>,
     /// For each variable, the relations that leave it, and the origins of those.
+    /// It grows only as far as the last variable that has any.
     links: Vec<(Links, Vec<Origin>)>,
     transposed: FxHashMap<(Arc<Relation>, usize), Arc<Relation>>,
 }
@@ -57,18 +58,15 @@ pub struct Wiring<'a> {
 impl<'a> Wiring<'a> {
     pub fn new(system: &'a System, sight: &'a Sight, strength: Strength) -> Self {
         let words = system.full_domains();
-        let links =
-            (0..words.len()).map(|var| (Links { var, relations: vec![] }, vec![])).collect();
-        let eager = Vec::with_capacity(system.constraints.len());
         let mut wiring = Self {
             system,
             sight,
             words,
-            eager,
+            eager: vec![],
             lazy: vec![],
             strength,
             holders: vec![],
-            links,
+            links: vec![],
             transposed: FxHashMap::default(),
         };
         system.constraints.iter().for_each(|(origin, constraint)| wiring.add(origin, constraint));
@@ -147,6 +145,8 @@ impl<'a> Wiring<'a> {
 
     fn link(&mut self, origin: &Origin, [a, b]: [Var; 2], relation: &Arc<Relation>) {
         let count = self.system.variables[b].count();
+        let new = self.links.len()..=a.max(b);
+        self.links.extend(new.map(|var| (Links { var, relations: vec![] }, vec![])));
         let back = self.transposed.entry((relation.clone(), count));
         let back = &*back.or_insert_with(|| transpose(relation, count).into());
         for (from, to, relation) in [(a, b, relation), (b, a, back)] {

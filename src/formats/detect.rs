@@ -104,12 +104,14 @@ fn is_statement(line: &str, next: &str) -> bool {
     } else if is("x") || is("v") {
         return false;
     }
-    let arguments = ["main", "anti", "none", "white", "black", "x", "v", "row", "col", "box"];
+    // The words that rules take, the one that `box` takes, and the start of `col3`.
+    let words = crate::rules::RULES.iter().flat_map(|rule| rule.signature.words());
+    let mut arguments = words.chain(["none", "col"]);
     let first = first_word(rest).0.to_lowercase();
     rest.is_empty()
         || starts_with_digit
         || rest.starts_with(['"', '{', '('])
-        || arguments.contains(&first.as_str())
+        || arguments.any(|word| word == first)
         || ["require", "minimize", "maximize"].into_iter().any(is)
         || ["for", "rule"].into_iter().any(is)
             && (rest.ends_with('{') || rest.contains(": "))

@@ -2,6 +2,8 @@
 //!
 //! They depend on the puzzle alone, so a solver's answer can be decoded without its model.
 
+use itertools::Itertools;
+
 use crate::board::{Board, Cell};
 use crate::constraint::{Role, System};
 
@@ -20,6 +22,14 @@ pub fn meaning(board: &Board, number: usize) -> Option<(Cell, i64)> {
 /// The number of variables that the formula gives to a board.
 pub fn of_board(board: &Board) -> usize {
     board.rows * board.columns * board.digits.count()
+}
+
+/// Comment lines that name the variables to count by, as in the model counting competition. They
+/// are short, since SCIP and Gurobi misread a long one.
+pub fn show(last: usize) -> impl Iterator<Item = String> {
+    let line =
+        move |first: usize| format!("p show {} 0", (first..=last.min(first + 99)).format(" "));
+    (1..=last).step_by(100).map(line)
 }
 
 pub struct Numbering {

@@ -54,7 +54,7 @@ impl Puzzle {
     /// `rule`, add their first cell: `cage_line12_r3c4`. A model's rows are named after it.
     pub fn clue_name(&self, index: usize) -> String {
         let Clue { clause, source, .. } = &self.clues[index];
-        let name = format!("{}_line{}", clause.keyword, self.line(clause.span));
+        let name = self.line_name(index);
         match clause.cells().first() {
             Some(cell) if *source != Source::Statement => format!("{name}_{cell}"),
             _ => name,
@@ -74,6 +74,12 @@ impl Puzzle {
             let read_again = clue.rule().and_then(|rule| rule.read(&clue.clause, &context).ok());
             read_again.is_some_and(|rule| rule.holds(grid))
         })
+    }
+
+    /// The start of that name, which the like clues of one line share.
+    pub(crate) fn line_name(&self, index: usize) -> String {
+        let clause = &self.clues[index].clause;
+        format!("{}_line{}", clause.keyword, self.line(clause.span))
     }
 
     /// What its text says that is allowed, but probably not meant.

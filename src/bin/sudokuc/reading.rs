@@ -58,8 +58,8 @@ impl Reading {
     }
 
     /// The one puzzle that an argument names. Notes on it go to standard error.
-    pub fn load(self, argument: &Path) -> Result<Loaded, Failure> {
-        load(self.only_entry(argument)?, &input::name(argument), Budget::UNLIMITED, output::note)
+    pub fn load(self, argument: &Path, budget: Budget) -> Result<Loaded, Failure> {
+        load(self.only_entry(argument)?, &input::name(argument), budget, output::note)
     }
 
     pub fn only_entry(self, argument: &Path) -> Result<Entry, Failure> {

@@ -4,6 +4,8 @@
 //! total. Subtracting the cages that lie in it leaves its *innies*; subtracting those that stick out
 //! as well leaves the *outies*, with the opposite sign.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::houses::{FullHouse, equations, full_houses};
@@ -41,12 +43,14 @@ pub fn innies_and_outies(system: &System, sight: &Sight, most: usize) -> Innies 
     for blocks in blocks {
         finder.unions(blocks, deepest(blocks.len()));
     }
+    let Finder { found, extreme, sources, .. } = finder;
+    let cite = |(sum, range): Found| (Origin::derived(sources[range].iter().copied()), sum);
     Innies {
-        short: without_supersets(
-            finder.found.into_iter().map(|(sum, origin)| (origin, sum)).collect(),
-            system,
-        ),
-        extreme: finder.extreme.into_iter().map(|(_, sum)| sum).collect(),
+        short: without_supersets(found.into_iter().collect(), system)
+            .into_iter()
+            .map(cite)
+            .collect(),
+        extreme: extreme.into_iter().map(|(_, found)| cite(found)).collect(),
     }
 }
 
@@ -61,8 +65,8 @@ fn deepest(count: usize) -> usize {
 }
 
 /// An equation whose cells of coefficient 1 belong to no other piece.
-struct Piece {
-    origin: Origin,
+struct Piece<'a> {
+    origin: &'a Origin,
     sum: Sum,
     /// The number of those cells.
     size: usize,
@@ -80,17 +84,24 @@ struct Tally {
     excess: i64,
 }
 
+/// An equation, and which of the finder's sources it comes from.
+type Found = (Sum, Range<usize>);
+
 struct Finder<'a> {
     system: &'a System,
     sight: &'a Sight,
     most: usize,
-    pieces: Vec<Piece>,
+    pieces: Vec<Piece<'a>>,
     piece_of_cell: Vec<Option<usize>>,
     /// The houses of the current union.
     union: Vec<FullHouse<'a>>,
-    found: FxHashMap<Sum, Origin>,
+    found: FxHashMap<Sum, Range<usize>>,
     /// With their deviation per term, the greatest first.
-    extreme: Vec<(f32, (Origin, Sum))>,
+    extreme: Vec<(f32, Found)>,
+    /// The origins of the houses and pieces of one equation after another.
+    sources: Vec<&'a Origin>,
+    /// A zero for each variable, to add up in.
+    coefficients: Vec<i64>,
 }
 
 impl<'a> Finder<'a> {
@@ -115,13 +126,7 @@ impl<'a> Finder<'a> {
                     c * (system.variables[var].low + system.variables[var].high)
                 };
                 let excess = 2 * sum.range.start() - sum.terms.iter().map(average).sum::<i64>();
-                pieces.push(Piece {
-                    origin: origin.clone(),
-                    size: cells().count(),
-                    inside: 0,
-                    excess,
-                    sum,
-                });
+                pieces.push(Piece { origin, size: cells().count(), inside: 0, excess, sum });
             }
         }
         Self {
@@ -133,6 +138,8 @@ impl<'a> Finder<'a> {
             union: vec![],
             found: FxHashMap::default(),
             extreme: vec![],
+            sources: vec![],
+            coefficients: vec![0; system.variables.len()],
         }
     }
 
@@ -191,12 +198,11 @@ impl<'a> Finder<'a> {
         let inside = self.union.len() * size - taken.inside;
         let length = inside + taken.outside;
         if length <= self.most || (inside.min(taken.outside) == 0 && length < size) {
-            let sum = self.subtract(choose);
+            let (sum, sources) = self.subtract(choose, length);
             let vars = sum.variables();
             let is_trivial = vars.is_empty() && sum.total() == Some(0);
             if !is_trivial && (vars.len() <= self.most || self.sight.all_see(&vars)) {
-                let origin = self.origin(choose);
-                self.found.entry(sum).or_insert(origin);
+                self.found.entry(sum).or_insert(sources);
                 return;
             }
         }
@@ -205,41 +211,38 @@ impl<'a> Finder<'a> {
         let place = self.extreme.partition_point(|known| known.0 > deviation);
         let is_new = self.extreme.get(place).is_none_or(|known| known.0 < deviation);
         if deviation >= EXTREME && place < MOST_EXTREME && is_new && length <= 4 * size {
-            self.extreme.insert(place, (deviation, (self.origin(choose), self.subtract(choose))));
+            let found = self.subtract(choose, length);
+            self.extreme.insert(place, (deviation, found));
             self.extreme.truncate(MOST_EXTREME);
         }
     }
 
-    /// The houses of the union, and the chosen pieces of those that touch it.
-    fn origin(&self, choose: fn(&Piece) -> bool) -> Origin {
-        let pieces = self.pieces.iter().filter(|piece| piece.inside > 0 && choose(piece));
-        Origin::derived(
-            self.union.iter().map(|house| house.origin).chain(pieces.map(|p| &p.origin)),
-        )
-    }
-
     /// The union's total, less the chosen pieces of those that touch it. Its first coefficient is positive.
-    fn subtract(&self, choose: fn(&Piece) -> bool) -> Sum {
+    fn subtract(&mut self, choose: fn(&Piece) -> bool, length: usize) -> Found {
         let mut total = self.union.len() as i64 * self.system.board.digits.iter().sum::<i64>();
-        let mut coefficients = vec![0; self.system.variables.len()];
-        self.union.iter().flat_map(|house| house.cells).for_each(|&cell| coefficients[cell] = 1);
+        let (coefficients, first_source) = (&mut self.coefficients, self.sources.len());
+        for house in &self.union {
+            house.cells.iter().for_each(|&cell| coefficients[cell] = 1);
+            self.sources.push(house.origin);
+        }
         for piece in self.pieces.iter().filter(|piece| piece.inside > 0 && choose(piece)) {
             piece.sum.terms.iter().for_each(|&(var, coefficient)| coefficients[var] -= coefficient);
             total -= piece.sum.range.start();
+            self.sources.push(piece.origin);
         }
-        let sign =
-            if coefficients.iter().find(|&&c| c != 0).is_some_and(|&c| c < 0) { -1 } else { 1 };
-        let terms = coefficients.iter().enumerate().filter(|term| *term.1 != 0);
-        Sum {
-            terms: terms.map(|(var, c)| (var, sign * c)).collect(),
-            range: sign * total..=sign * total,
+        let (mut terms, mut sign) = (Vec::with_capacity(length), 0);
+        for (var, coefficient) in coefficients.iter_mut().enumerate().filter(|term| *term.1 != 0) {
+            sign = if sign == 0 { coefficient.signum() } else { sign };
+            terms.push((var, sign * std::mem::take(coefficient)));
         }
+        let total = if sign < 0 { -total } else { total };
+        (Sum { terms, range: total..=total }, first_source..self.sources.len())
     }
 }
 
 /// Drops each equation that is a stated one, or the sum of a shorter one and something else.
-fn without_supersets(mut sums: Vec<(Origin, Sum)>, system: &System) -> Vec<(Origin, Sum)> {
-    sums.sort_unstable_by(|(_, a), (_, b)| {
+fn without_supersets(mut sums: Vec<Found>, system: &System) -> Vec<Found> {
+    sums.sort_unstable_by(|(a, _), (b, _)| {
         (a.terms.len(), &a.terms, a.total()).cmp(&(b.terms.len(), &b.terms, b.total()))
     });
     let contains = |long: &Sum, short: &Sum| {
@@ -248,12 +251,12 @@ fn without_supersets(mut sums: Vec<(Origin, Sum)>, system: &System) -> Vec<(Orig
         let is_same_or_shorter = short.terms.len() < long.terms.len() || short == long;
         !short.terms.is_empty() && is_same_or_shorter && (has(1) || has(-1))
     };
-    let mut kept: Vec<(Origin, Sum)> = Vec::new();
-    for (origin, sum) in sums {
-        if !kept.iter().any(|(_, short)| contains(&sum, short))
+    let mut kept: Vec<Found> = Vec::new();
+    for (sum, sources) in sums {
+        if !kept.iter().any(|(short, _)| contains(&sum, short))
             && !equations(system).any(|(_, stated)| *stated == sum)
         {
-            kept.push((origin, sum));
+            kept.push((sum, sources));
         }
     }
     kept

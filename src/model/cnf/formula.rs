@@ -5,6 +5,7 @@ use std::io::{Result, Write};
 use itertools::Itertools;
 
 use crate::limits;
+use crate::model::numbering;
 
 /// A variable's number, or minus that for its negation.
 pub type Lit = i32;
@@ -96,8 +97,7 @@ impl Formula {
         // CaDiCaL takes whatever follows a hyphen in these lines for an option.
         self.header.iter().try_for_each(|line| writeln!(out, "c {}", line.replace('-', "‐")))?;
         writeln!(out, "p cnf {} {}", self.variables(), self.clauses)?;
-        // The variables to count by, in the spelling of the model counting competition.
-        writeln!(out, "c p show {} 0", (1..=self.shown).format(" "))?;
+        numbering::show(self.shown).try_for_each(|line| writeln!(out, "c {line}"))?;
         let mut number = itoa::Buffer::new();
         self.literals.iter().try_for_each(|&literal| {
             out.write_all(number.format(literal).as_bytes())?;

@@ -26,6 +26,23 @@ pub fn chosen(choice: &[(u64, Col)], set: u64, coefficient: i64) -> impl Iterato
         .map(move |option| (option.1, coefficient))
 }
 
+/// Numbers the rows, or the columns, that are named after each stem.
+#[derive(Default)]
+struct Names {
+    stem: String,
+    count: i64,
+    counts_by_stem: FxHashMap<String, i64>,
+}
+
+impl Names {
+    fn switch_to(&mut self, stem: &str) {
+        if stem != self.stem {
+            self.counts_by_stem.insert(std::mem::replace(&mut self.stem, stem.into()), self.count);
+            self.count = self.counts_by_stem.get(stem).copied().unwrap_or_default();
+        }
+    }
+}
+
 pub struct Builder<'a> {
     pub system: &'a System,
     /// What presolve found, if it ran. Values outside its domains get no column.
@@ -36,11 +53,9 @@ pub struct Builder<'a> {
     /// For each variable, its first binary and its integer column, if it has them.
     binaries: Vec<Option<Col>>,
     integers: Vec<Option<Col>>,
-    /// What the next rows are named after, and how many of its rows and columns there are.
-    stem: String,
-    counts: (i64, i64),
-    counts_by_stem: FxHashMap<String, (i64, i64)>,
-    /// What the next rows are named after, if that is not the same as for columns.
+    row_names: Names,
+    column_names: Names,
+    /// In a house of the board, what the next rows are named after if they are not about a digit.
     row_stem: Option<String>,
     origin: Option<Origin>,
     /// Where the model outgrew its limit, or the budget ran out.
@@ -60,9 +75,8 @@ impl<'a> Builder<'a> {
             program: Program::default(),
             binaries: none.clone(),
             integers: none,
-            stem: String::new(),
-            counts: (0, 0),
-            counts_by_stem: FxHashMap::default(),
+            row_names: Names::default(),
+            column_names: Names::default(),
             row_stem: None,
             origin: None,
             overflow: None,
@@ -75,33 +89,38 @@ impl<'a> Builder<'a> {
         if self.origin.as_ref() == Some(origin) {
             return;
         }
-        self.begin_named(match *origin {
+        let puzzle = &self.prepared.puzzle;
+        let stem = match *origin {
             Origin::House(House::Row(i)) => format!("row_{}", i + 1),
             Origin::House(House::Column(i)) => format!("column_{}", i + 1),
             Origin::House(House::Box(i)) => format!("box_{}", i + 1),
             Origin::House(House::Region(i)) => format!("region_{}", i + 1),
-            Origin::Clue(clue) => self.prepared.puzzle.clue_name(clue),
+            Origin::Clue(clue) => puzzle.clue_name(clue),
             Origin::Objective => "objective".into(),
             Origin::Question => "question".into(),
             Origin::Derived(_) => "innies".into(),
-        });
+        };
+        // Only rows tell apart the clues of one line.
+        let of_line =
+            if let Origin::Clue(clue) = *origin { Some(puzzle.line_name(clue)) } else { None };
+        self.row_names.switch_to(&stem);
+        self.column_names.switch_to(&of_line.unwrap_or(stem));
+        self.row_stem = None;
         self.origin = Some(origin.clone());
     }
 
-    /// Names the rows and columns that follow after a word.
-    pub fn begin_named(&mut self, stem: String) {
+    /// Names the rows that follow after a word.
+    fn begin_named(&mut self, stem: &str) {
         (self.origin, self.row_stem) = (None, None);
-        if stem != self.stem {
-            self.counts_by_stem.insert(std::mem::replace(&mut self.stem, stem), self.counts);
-            self.counts = self.counts_by_stem.get(&self.stem).copied().unwrap_or_default();
-        }
+        self.row_names.switch_to(stem);
     }
 
     /// In a house of the board, names the next rows after the house and a word, as in `row_1_total_1`.
     /// Without one, their numbers would read as digits.
     pub fn name_house_rows(&mut self, word: &str) {
         if matches!(self.origin, Some(Origin::House(_))) {
-            (self.row_stem, self.counts.0) = (Some(format!("{}_{word}", self.stem)), 0);
+            (self.row_stem, self.row_names.count) =
+                (Some(format!("{}_{word}", self.row_names.stem)), 0);
         }
     }
 
@@ -134,9 +153,10 @@ impl<'a> Builder<'a> {
 
     /// A new column from 0 to 1: `y_…` if it is binary, and `f_…` if it is continuous.
     pub fn auxiliary(&mut self, is_integer: bool) -> Col {
-        self.counts.1 += 1;
+        self.column_names.count += 1;
         let start = self.program.add_name(if is_integer { "y_" } else { "f_" }, &[]).start;
-        let name = start..self.program.add_name(&self.stem, &[self.counts.1]).end;
+        let name =
+            start..self.program.add_name(&self.column_names.stem, &[self.column_names.count]).end;
         self.program.columns.push(Column { name, is_integer, low: 0, high: 1 });
         self.program.columns.len() as Col - 1
     }
@@ -298,10 +318,10 @@ impl<'a> Builder<'a> {
             self.overflow.get_or_insert(self.origin.clone());
             return;
         }
-        self.counts.0 += 1;
-        let stem = self.row_stem.as_ref().unwrap_or(&self.stem);
+        self.row_names.count += 1;
+        let stem = self.row_stem.as_ref().unwrap_or(&self.row_names.stem);
         let (name, start) =
-            (self.program.add_name(stem, &[self.counts.0]), self.program.terms.len() as u32);
+            (self.program.add_name(stem, &[self.row_names.count]), self.program.terms.len() as u32);
         // Readers refuse or misread a row with no terms.
         self.program.terms.extend_from_slice(if terms.is_empty() { &[(0, 0)] } else { terms });
         self.program.rows.push(Row {
@@ -315,13 +335,13 @@ impl<'a> Builder<'a> {
     /// In a house of the board, gives the next row the number of its digit.
     pub fn number_by_digit(&mut self, digit: i64) {
         if matches!(self.origin, Some(Origin::House(_))) {
-            self.counts.0 = digit - 1;
+            self.row_names.count = digit - 1;
         }
     }
 
     /// Adds the row `0 = 1`, for a puzzle that presolve has found to have no solution.
     pub fn refute(&mut self) {
-        self.begin_named("refuted".into());
+        self.begin_named("refuted");
         self.equal([], 1);
     }
 
@@ -330,7 +350,7 @@ impl<'a> Builder<'a> {
         let system = self.system;
         let terms: Vec<Term> =
             system.assignment(grid).flat_map(|(var, value)| self.holds(var, value, 1)).collect();
-        self.begin_named("exclude".into());
+        self.begin_named("exclude");
         self.at_most(terms, system.solution_variables().count() as i64 - 1);
     }
 

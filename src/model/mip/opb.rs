@@ -4,12 +4,10 @@
 
 use std::io::{Result, Write};
 
-use itertools::Itertools;
-
 use super::program::{Program, Sense, Term, put};
 use crate::bits;
 use crate::constraint::System;
-use crate::model::numbering::Numbering;
+use crate::model::numbering::{self, Numbering};
 
 pub fn write(program: &Program, system: &System, out: &mut impl Write) -> Result<()> {
     let numbering = Numbering::new(system);
@@ -36,10 +34,7 @@ pub fn write(program: &Program, system: &System, out: &mut impl Write) -> Result
     let legend = numbering.legend(&system.board, "x");
     let comments = program.header.iter().chain(&legend).map(String::as_str);
     comments.chain(program.remark).try_for_each(|line| writeln!(out, "* {line}"))?;
-    // Gurobi takes the rest of a long comment for a row.
-    for some in &(1..=numbering.last).chunks(100) {
-        writeln!(out, "* p show {} 0", some.format(" "))?;
-    }
+    numbering::show(numbering.last).try_for_each(|line| writeln!(out, "* {line}"))?;
     if !program.objective.is_empty() {
         out.write_all(b"min: ")?;
         sum(&program.objective, 1, &numbers, out)?;

@@ -25,6 +25,7 @@ pub const CADICAL: Profile = Profile {
     package: None,
     solution: LOG,
     install: "`apt install cadical`, `brew install cadical` or `conda install -c conda-forge cadical`",
+    // No other mode, phase or amount of simplifying is clearly better than the defaults.
     tuning: &[],
     exact: &[],
     harmless: &[

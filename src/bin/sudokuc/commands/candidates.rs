@@ -26,9 +26,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let loaded = args.reading.load(&args.puzzle)?;
-    crate::interrupt::defer_to_the_end();
     let budget = args.time.budget();
+    let loaded = args.reading.load(&args.puzzle, budget.clone())?;
+    crate::interrupt::defer_to_the_end();
     let candidates = Engine::new(&loaded.puzzle).candidates(budget.clone());
     args.printer.print(
         &loaded,

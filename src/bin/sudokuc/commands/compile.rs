@@ -49,8 +49,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         Output::Stream(path) => stated.or(named(path)).unwrap_or_default(),
         Output::Stdout => stated.unwrap_or_default(),
     };
-    let loaded = args.reading.load(&args.puzzle)?;
     let budget = args.time.budget();
+    let loaded = args.reading.load(&args.puzzle, budget.clone())?;
     let options = args.model.options(args.exclusions.grids(&loaded)?);
     if !args.allow_infeasible
         && let Some(conflict) = loaded.puzzle.contradiction_within(budget.clone())

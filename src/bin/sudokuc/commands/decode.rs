@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         return Err(Failure::bad_input(Error::new("only one file can come from standard input")));
     }
     let file = args.picture.file(inputs)?;
-    let loaded = args.reading.load(&args.puzzle)?;
+    let loaded = args.reading.load(&args.puzzle, sudokuc::Budget::UNLIMITED)?;
     let columns = args.model.as_deref().map(columns).transpose()?;
     let solution = Source::read(&args.solution, limits::SOLVER_FILE_BYTES)?;
     let decoded = loaded.puzzle.decode(&solution.text, columns.as_ref());

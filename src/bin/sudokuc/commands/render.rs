@@ -39,11 +39,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let file = PictureFile::new(args.output.as_deref(), [&args.puzzle])?;
-    let loaded = args.reading.load(&args.puzzle)?;
+    let budget = args.time.budget();
+    let loaded = args.reading.load(&args.puzzle, budget.clone())?;
     if !args.solution && !args.animate {
         return file.write(Picture::new(&loaded.puzzle)).map(|()| Status::Done);
     }
-    let budget = args.time.budget();
     let mut engine = Engine::new(&loaded.puzzle);
     let solution = solve::solve(&mut engine, &[], budget.clone());
     if let Some(failure) = loaded.explain(&solution, solution.claim(), &budget) {

@@ -112,7 +112,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 impl Args {
     fn load_template(&self) -> Result<Loaded, Failure> {
         match &self.template {
-            Some(path) => self.reading.load(path),
+            Some(path) => self.reading.load(path, self.time.budget()),
             None => {
                 let puzzle = Puzzle::parse("grid 9").map_err(Failure::bad_input)?;
                 Ok(Loaded { name: "the empty 9x9".into(), puzzle, notes: vec![] })
