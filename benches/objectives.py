@@ -23,7 +23,7 @@ from commands import givens, killer, shuffled_grid
 from measure import PROGRAM, run, table
 from race import SHIFT
 
-SOLVERS = ("engine", "highs", "scip", "cpsat", "cadical")
+SOLVERS = ("engine", "highs", "scip", "cbc", "glpk", "cpsat", "cadical")
 CONSECUTIVE = "count(abs(a - b) = 1 for a, b in neighbour_pairs)"
 
 
