@@ -82,7 +82,8 @@ def time_rival(options: argparse.Namespace, puzzle: Path, build: str, command: s
         if run(fill(build, puzzle=puzzle), Path(name)).status != 0:
             sys.exit(f"{puzzle}: `{build}` failed")
         usage = run(shlex.split(command), Path(name), options.limit)
-    if usage.seconds > 0.95 * options.limit:
+    # A rival that starts its own solver does not end by the signal itself.
+    if usage.status == -signal.SIGKILL or usage.seconds > 0.9 * options.limit:
         return float(options.limit)
     if usage.status not in (0, *SAT_STATUSES):
         sys.exit(f"{puzzle}: `{command}` failed")

@@ -390,6 +390,9 @@ fn auto_takes_the_best_solver_that_is_installed_and_says_which() {
 
     bench.0.write("p.sudoku", "grid 2\nmaximize r1c1");
     assert_eq!(chosen(&bench, &[]), "cpsat");
+    // Only CNF takes such a coefficient.
+    bench.0.write("p.sudoku", "grid 2\nmaximize 30000000 * r1c1 + r1c2");
+    assert_eq!(chosen(&bench, &[]), "cadical");
     assert_eq!(chosen(&bench, &["--limit", "1"]), "cadical");
 }
 

@@ -33,9 +33,9 @@ pub struct SolverArgs {
     solver_log: bool,
     #[command(flatten)]
     model: ModelArgs,
-    /// What `auto` stands for without an objective and with one, so that it is looked for once.
-    #[arg(skip)]
-    best: Arc<[OnceLock<Known>; 2]>,
+    /// For each of the known solvers: whether it is installed, and whether `auto` has named it.
+    #[arg(skip = Known::value_variants().iter().map(|_| Default::default()).collect::<Arc<_>>())]
+    found: Arc<[(OnceLock<bool>, OnceLock<()>)]>,
 }
 
 impl SolverArgs {
@@ -45,36 +45,44 @@ impl SolverArgs {
 
     /// Who is to answer for one puzzle. `wants_best` says that its objective, if any, counts.
     pub fn choose(&self, case: &Case, wants_best: bool, reply: &mut Reply) -> Chosen {
-        let puzzle = case.engine.puzzle();
         let program = match (self.solver, &self.solver_command) {
             (Some(Choice::Named(known)), _) => Program::Known(known, self.solver_option.clone()),
-            (Some(Choice::Auto), _) => {
-                Program::Known(self.best(wants_best && puzzle.has_objective(), reply), vec![])
-            }
+            (Some(Choice::Auto), _) => Program::Known(self.best(case, wants_best, reply), vec![]),
             (_, Some(template)) => Program::Command(template.clone()),
             (None, None) => return Chosen(None),
         };
-        let mut solver = External::new(puzzle, program);
+        Chosen(Some(self.set_up(case, program)))
+    }
+
+    fn set_up(&self, case: &Case, program: Program) -> External {
+        let mut solver = External::new(case.engine.puzzle(), program);
         solver.formulation = self.model.formulation;
         solver.presolve = self.model.presolve;
         solver.format = self.model.format.unwrap_or(solver.format);
         solver.show_log = self.solver_log;
-        Chosen(Some(solver))
+        solver
     }
 
-    /// The best solver that is installed and can read the model. If none is, it is the best one to
-    /// install, whose run will then say how.
-    fn best(&self, optimises: bool, reply: &mut Reply) -> Known {
+    /// The best solver that is installed and can take the puzzle. If there is none, it is the next
+    /// best, whose run will then say what is wrong.
+    fn best(&self, case: &Case, wants_best: bool, reply: &mut Reply) -> Known {
         let needs_lp = self.model.formulation == Formulation::Integer;
         let format = self.model.format.or(needs_lp.then_some(Format::Lp));
         let reads = |known: &Known| format.is_none_or(|format| known.formats().contains(&format));
-        let mut able = external::ranking(optimises).iter().copied().filter(reads);
-        let best = *self.best[usize::from(optimises)].get_or_init(|| {
-            let found = able.clone().find(|known| known.is_installed());
+        let ranking = external::ranking(wants_best && case.engine.puzzle().has_objective());
+        let mut able = ranking.iter().copied().filter(reads);
+        let mut installed = able
+            .clone()
+            .filter(|&known| *self.found[known as usize].0.get_or_init(|| known.is_installed()));
+        let takes = |&known: &Known| {
+            self.set_up(case, Program::Known(known, vec![])).takes_the_puzzle(&case.budget)
+        };
+        let found = installed.clone().find(takes).or(installed.next());
+        let best = found.or(able.next()).expect("some solver reads each format");
+        self.found[best as usize].1.get_or_init(|| {
             reply.note(&found.map_or("no solver for this model is installed".into(), |known| {
                 format!("solving with {}, as `--solver {}` does", known.name(), spelling(known))
-            }));
-            found.or(able.next()).expect("some solver reads each format")
+            }))
         });
         reply.solver = Some(spelling(best));
         best

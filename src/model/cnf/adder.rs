@@ -9,7 +9,8 @@ use super::unary::Unary;
 /// The most pairs of values that one adder may have. Past that, the total is worked out in binary.
 const MOST_PAIRS: usize = 20_000;
 
-/// Likewise for its totals, for each value of its parts. Place values such as 1, 10, 100 pass that.
+/// The most totals of one adder, as a multiple of the number of values of its two parts. Place
+/// values such as 1, 10 and 100 pass that, and are also added in binary.
 const MOST_GROWTH: usize = 8;
 
 /// The range that a total has to keep to.
@@ -18,6 +19,7 @@ struct Limits {
     low: i64,
     high: i64,
     /// Whether the total of all the terms can fall below its range, and whether it can rise above.
+    /// An adder is enforced only in the directions that can be broken.
     binds: [bool; 2],
 }
 

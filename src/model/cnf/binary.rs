@@ -39,6 +39,7 @@ impl Encoder<'_> {
     /// The two bits of the number of inputs that hold, lowest first.
     fn full_adder(&mut self, inputs: [Lit; 3]) -> [Lit; 2] {
         let [sum, carry] = [(); 2].map(|()| self.formula.variable());
+        // The sum is their parity, and the carry their majority.
         for signs in
             itertools::repeat_n([TRUE, FALSE].map(Lit::signum), 3).multi_cartesian_product()
         {

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::model::options::Formulation;
 use crate::model::prepare::{Prepared, Strengthened};
 
-/// The formula is incomplete if the budget runs out.
+/// If the budget runs out, the formula is incomplete, and the caller must discard it.
 pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
     let system = &*prepared.system;
     if system.objective.is_some() {
@@ -31,8 +31,10 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
 
     let mut encoder = Encoder::new(prepared, strong.as_ref().map(|strong| &strong.sight));
     encoder.start(constraints.iter().map(|it| it.1));
-    let too_large =
-        |origin| prepared.too_large(format!("{} literals", limits::MODEL_LITERALS), origin);
+    let too_large = |origin| {
+        let error = prepared.too_large(format!("{} literals", limits::MODEL_LITERALS), origin);
+        error.help("an OPB, LP or MPS model is smaller, and the built-in engine needs none")
+    };
     for &(origin, constraint) in constraints.iter().take_while(|_| !budget.expired()) {
         encoder.constraint(constraint);
         if encoder.formula.overflowed() {

@@ -95,7 +95,7 @@ impl Formula {
 
     pub fn write(&self, out: &mut impl Write) -> Result<()> {
         // CaDiCaL takes whatever follows a hyphen in these lines for an option.
-        self.header.iter().try_for_each(|line| writeln!(out, "c {}", line.replace('-', "‐")))?;
+        self.header.iter().try_for_each(|line| writeln!(out, "c {}", line.replace('-', "_")))?;
         writeln!(out, "p cnf {} {}", self.variables(), self.clauses)?;
         numbering::show(self.shown).try_for_each(|line| writeln!(out, "c {line}"))?;
         let mut number = itoa::Buffer::new();

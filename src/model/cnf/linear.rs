@@ -69,7 +69,8 @@ impl Encoder<'_> {
         [values.iter().take(vars.len()).sum(), values.iter().rev().take(vars.len()).sum()]
     }
 
-    /// The total of some variables that differ, which in every solution passes a test.
+    /// The total of some variables that differ, with only the values that `is_possible` allows. That
+    /// test must hold in every solution, since the next sum with these variables gets the same total.
     fn group_total(&mut self, vars: &[Var], is_possible: &dyn Fn(i64) -> bool) -> Unary {
         if let Some(known) = self.totals.get(vars) {
             return known.clone();
@@ -120,14 +121,17 @@ impl Encoder<'_> {
         let raised = shares.iter().map(|share| share.reaches(share.least() + 1)).collect_vec();
         let (mut low, mut high) = (*range.start(), *range.end());
         if low == least + 1 {
+            // At least one share is above its least.
             self.formula.clause(raised.iter().copied());
             low = least;
         }
         if high == most - 1 {
+            // Not all are at their most.
             self.formula.clause(shares.iter().map(|share| -share.reaches(share.most())));
             high = most;
         }
         if high == least + 1 && shares.iter().all(|share| share.most() <= share.least() + 1) {
+            // Each adds 0 or 1, and there is room for one.
             self.at_most_one(&raised);
             high = if low <= least { most } else { high };
         }

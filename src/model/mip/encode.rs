@@ -10,7 +10,7 @@ use crate::limits;
 use crate::model::options::Formulation;
 use crate::model::prepare::Prepared;
 
-/// The program is incomplete if the budget runs out.
+/// If the budget runs out, the program is incomplete, and the caller must discard it.
 pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Program, Error> {
     check_coefficients(prepared)?;
     let mut builder = Builder::new(prepared, budget);

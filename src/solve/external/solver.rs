@@ -68,6 +68,12 @@ impl External {
         }
     }
 
+    /// Whether the puzzle can be written in its format, and within the limits.
+    pub fn takes_the_puzzle(&self, budget: &Budget) -> bool {
+        let plain = Self { presolve: false, ..self.clone() };
+        !matches!(plain.model(&Query::default(), budget), Err(Claim::Refused(_)))
+    }
+
     /// The proof that its word is, if all its settings are known to be exact.
     fn proof(&self) -> Option<Claim> {
         match &self.program {

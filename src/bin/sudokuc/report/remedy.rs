@@ -13,8 +13,8 @@ pub fn remedy(error: &Error) -> Option<&'static str> {
         }
         Code::SolverStopped => "give it more time, or compile with `--presolve`",
         Code::MipOutOfTime => {
-            "solvers that learn clauses are often far sooner: install CaDiCaL or `ortools`, and \
-             give `--solver auto`"
+            "solvers that learn clauses are often far sooner: give `--solver auto`, which \
+             looks for CaDiCaL, Kissat and `ortools`"
         }
         Code::NeedsTimeLimit => "add `--time-limit SECONDS`",
         Code::ObjectiveInCnf => {
