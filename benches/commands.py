@@ -23,6 +23,7 @@ Grid = list[list[int]]
 COMMANDS = {
     "compile": "compile {puzzle} -o {model}",
     "`--presolve`": "compile {puzzle} -o {model} --presolve",
+    "CNF": "compile {puzzle} -o {clauses}",
     "decode": "decode {puzzle} {solution}",
     "solve": "solve {puzzle} --time-limit 5",
     "check": "check {puzzle} --time-limit 5",
@@ -113,6 +114,7 @@ def write_solution(grid: Grid, path: Path) -> None:
 
 def single_puzzles(options: argparse.Namespace, folder: Path) -> None:
     names = {"puzzle": "p.sudoku", "model": "m.mps", "solution": "s.sol", "picture": "p.svg"}
+    names["clauses"] = "m.cnf"
     paths = {key: folder / name for key, name in names.items()}
     rows, compared = [], []
     for name, (grid, clues) in puzzles(random.Random(options.seed)).items():

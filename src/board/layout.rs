@@ -99,7 +99,11 @@ impl Board {
     }
 
     /// The place of one of its cells in reading order, from 0.
+    #[inline]
     pub fn index(&self, cell: Cell) -> usize {
+        if self.cells.len() == self.indices.len() {
+            return cell.row * self.columns + cell.column;
+        }
         self.indices[cell.row * self.columns + cell.column].expect("the board has the cell").into()
     }
 

@@ -95,6 +95,16 @@ impl System {
         self.variables.iter().map(|range| range.all()).collect()
     }
 
+    /// Some domains, less what the constraints on single variables rule out.
+    pub fn within_stated(&self, mut domains: Vec<u64>) -> Vec<u64> {
+        for (_, constraint) in &self.constraints {
+            if let Constraint::Within(var, set) = *constraint {
+                domains[var] &= set;
+            }
+        }
+        domains
+    }
+
     /// The same system with only the clues that pass a test, and no objective.
     pub fn keeping(&self, keep: impl Fn(usize) -> bool) -> Self {
         let is_kept = |origin: &Origin| !matches!(origin, Origin::Clue(clue) if !keep(*clue));

@@ -76,13 +76,7 @@ impl Prepared {
 
     /// The domains that presolve, and the constraints on single variables, leave.
     pub fn stated_domains(&self) -> Vec<u64> {
-        let mut domains = self.known.domains.clone();
-        for (_, constraint) in &self.system.constraints {
-            if let Constraint::Within(var, set) = *constraint {
-                domains[var] &= set;
-            }
-        }
-        domains
+        self.system.within_stated(self.known.domains.clone())
     }
 
     /// The error for a model that passes a limit, at the clue that it was reached in.

@@ -42,7 +42,14 @@ pub fn candidates(solver: &mut dyn Solver, budget: Budget) -> Candidates {
     // The cells whose digits are all known. Saying so speeds up the searches that follow.
     let mut finished = Vec::new();
     if claim == Claim::Open {
+        let system = solver.puzzle().system();
+        let stated = system.within_stated(system.full_domains());
+        claim = Claim::BY_ENGINE;
         for cell in 0..board.size() {
+            // A given has no other digit to look for.
+            if stated[cell] & !seen[cell] == 0 {
+                continue;
+            }
             claim = finish(solver, cell, &finished, &mut seen, &budget);
             if !claim.is_proved() {
                 break;

@@ -98,10 +98,31 @@ impl Formula {
         self.header.iter().try_for_each(|line| writeln!(out, "c {}", line.replace('-', "_")))?;
         writeln!(out, "p cnf {} {}", self.variables(), self.clauses)?;
         numbering::show(self.shown).try_for_each(|line| writeln!(out, "c {line}"))?;
-        let mut number = itoa::Buffer::new();
-        self.literals.iter().try_for_each(|&literal| {
-            out.write_all(number.format(literal).as_bytes())?;
-            out.write_all(if literal == 0 { b"\n" } else { b" " })
-        })
+        // Spelling each variable once, and copying a fixed width, is much faster than formatting.
+        let spellings = (0..=self.variables()).map(spell).collect_vec();
+        let mut text = Vec::new();
+        for some in self.literals.chunks(1 << 13) {
+            for &literal in some {
+                let (bytes, length) = &spellings[literal.unsigned_abs() as usize];
+                if literal < 0 {
+                    text.push(b'-');
+                }
+                let end = text.len() + usize::from(*length);
+                text.extend_from_slice(bytes);
+                text.truncate(end);
+            }
+            out.write_all(&text)?;
+            text.clear();
+        }
+        Ok(())
     }
+}
+
+/// A variable's number and a space, or the 0 that ends a clause and its line, and the length of that.
+fn spell(variable: usize) -> ([u8; 11], u8) {
+    let (mut bytes, mut number) =
+        ([if variable == 0 { b'\n' } else { b' ' }; 11], itoa::Buffer::new());
+    let digits = number.format(variable).as_bytes();
+    bytes[..digits.len()].copy_from_slice(digits);
+    (bytes, digits.len() as u8 + 1)
 }
