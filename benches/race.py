@@ -91,7 +91,8 @@ def time_rival(options: argparse.Namespace, puzzle: Path, build: str, command: s
 
 
 def is_finished_by_presolve(program: Path, puzzle: Path) -> bool:
-    command = [program, "compile", puzzle, "--format", "mps", "--presolve", "--allow-infeasible"]
+    flags = ["--format", "mps", "--presolve", "--allow-infeasible"]
+    command = [str(program), "compile", str(puzzle), *flags]
     return b"\n UP BND x_" not in subprocess.run(command, capture_output=True, check=True).stdout
 
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::options::{Formulation, Options};
 use crate::bits;
-use crate::constraint::derive::{self, Sight};
-use crate::constraint::{Constraint, Diagram, Origin, Sum, System, Var};
+use crate::constraint::derive::{self, Innies, Sight};
+use crate::constraint::{Constraint, Diagram, Origin, System, Var};
 use crate::diagnostic::{Code, Error};
 use crate::engine::{self, Budget, Presolved};
 use crate::puzzle::Puzzle;
@@ -31,8 +31,7 @@ pub struct Strengthened<'a> {
     pub sight: Sight,
     /// The stated ones, each in the kind that says most.
     pub constraints: Vec<(&'a Origin, Cow<'a, Constraint>)>,
-    /// Short innies and outies.
-    pub innies: Vec<(Origin, Sum)>,
+    pub innies: Innies,
 }
 
 impl Prepared {
@@ -60,7 +59,7 @@ impl Prepared {
         };
         let constraints =
             system.constraints.iter().map(|(origin, it)| (origin, sharpen(it))).collect();
-        let innies = derive::innies_and_outies(system, &sight, LONGEST_INNIES).short;
+        let innies = derive::innies_and_outies(system, &sight, LONGEST_INNIES);
         Strengthened { sight, constraints, innies }
     }
 

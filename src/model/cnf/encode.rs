@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::encoder::Encoder;
 use super::formula::Formula;
-use crate::constraint::{Constraint, Origin, Sum, derive};
+use crate::constraint::derive::{self, Innies};
+use crate::constraint::{Constraint, Origin, Sum};
 use crate::diagnostic::{Code, Error};
 use crate::engine::Budget;
 use crate::limits;
@@ -60,8 +61,9 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
 fn derived(prepared: &Prepared, strong: &Strengthened) -> Vec<(Origin, Constraint)> {
     let (system, sight) = (&*prepared.system, &strong.sight);
     let pays = |(_, sum): &&(Origin, Sum)| sum.terms.len() < 5 || sight.all_see(&sum.variables());
-    let sums =
-        strong.innies.iter().filter(pays).cloned().chain(derive::tight_unions(system, sight));
+    let Innies { short, extreme } = &strong.innies;
+    let innies = short.iter().filter(pays).chain(extreme).cloned();
+    let sums = innies.chain(derive::tight_unions(system, sight));
     let sharpen = |(origin, sum)| {
         let sum = Constraint::Sum(sum);
         (origin, derive::sharpen(&sum, system, sight).unwrap_or(sum))

@@ -21,7 +21,7 @@ pub fn encode(builder: &mut Builder) {
             strong.constraint(constraint);
         }
     }
-    strong.derived_sums(innies);
+    strong.derived_sums(innies.short);
 }
 
 impl Strong<'_, '_> {
