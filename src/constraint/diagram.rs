@@ -128,6 +128,11 @@ impl Diagram {
         Self::unroll(domains.len(), 0, steps, |_| true, usize::MAX).unwrap_or_else(|| self.clone())
     }
 
+    /// The smallest diagram for the paths that keep to some domains.
+    pub fn trimmed(&self, domains: impl Iterator<Item = u64>) -> Self {
+        self.within(&domains.collect::<Vec<_>>()).reduced()
+    }
+
     /// Merges the nodes that have the same future.
     pub fn reduced(mut self) -> Self {
         let mut after = vec![0];

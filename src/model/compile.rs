@@ -100,7 +100,9 @@ impl Model {
 
     /// The same model with a zero objective, so that a solver stops at its first solution.
     pub fn without_objective(mut self) -> Self {
-        if let Body::Rows(program) = &mut self.body {
+        if let Body::Rows(program) = &mut self.body
+            && self.prepared.system.objective.is_some()
+        {
             program.objective.clear();
             Arc::make_mut(&mut self.prepared.system).objective = None;
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::options::{Formulation, Options};
 use crate::bits;
 use crate::constraint::derive::{self, Innies, Sight};
-use crate::constraint::{Constraint, Diagram, Origin, System, Var};
+use crate::constraint::{Constraint, Origin, System, Var};
 use crate::diagnostic::{Code, Error};
 use crate::engine::{self, Budget, Presolved};
 use crate::puzzle::Puzzle;
@@ -63,9 +63,9 @@ impl Prepared {
         Strengthened { sight, constraints, innies }
     }
 
-    /// The smallest diagram for the paths that keep to some domains.
-    pub fn trimmed(diagram: &Diagram, domains: impl Iterator<Item = u64>) -> Diagram {
-        diagram.within(&domains.collect::<Vec<_>>()).reduced()
+    /// Whether presolve has settled all its variables, so that a constraint need not be stated.
+    pub fn is_decided(&self, constraint: &Constraint) -> bool {
+        self.known.ran && self.all_settled(&constraint.variables())
     }
 
     /// Whether presolve has left the variables nothing to decide.

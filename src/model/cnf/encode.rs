@@ -28,7 +28,7 @@ pub fn encode(prepared: &Prepared, budget: &Budget) -> Result<Formula, Error> {
         None => system.constraints.iter().map(|(origin, it)| (origin, it)).collect(),
     };
     constraints.extend(derived.iter().map(|(origin, it)| (origin, it)));
-    constraints.retain(|(_, it)| !(prepared.known.ran && prepared.all_settled(&it.variables())));
+    constraints.retain(|(_, it)| !prepared.is_decided(it));
 
     let mut encoder = Encoder::new(prepared, strong.as_ref().map(|strong| &strong.sight));
     encoder.start(constraints.iter().map(|it| it.1));

@@ -4,13 +4,12 @@ use super::encoder::Encoder;
 use super::formula::{Lit, TRUE};
 use crate::bits;
 use crate::constraint::{Diagram, Edge, Var};
-use crate::model::prepare::Prepared;
 
 impl Encoder<'_> {
     /// A node needs an edge in and an edge out, an edge needs its nodes and one of its values, and a
     /// value needs an edge. Unit propagation then removes every value that is on no path.
     pub fn path(&mut self, vars: &[Var], diagram: &Diagram) {
-        let diagram = Prepared::trimmed(diagram, vars.iter().map(|&var| self.domain(var)));
+        let diagram = diagram.trimmed(vars.iter().map(|&var| self.domain(var)));
         if diagram.size() == 0 {
             return self.formula.clause([]);
         }

@@ -135,7 +135,7 @@ impl<'a> Builder<'a> {
 
     /// Whether a constraint needs no rows, or there is no room for them.
     pub fn can_skip(&self, constraint: &Constraint) -> bool {
-        self.overflowed() || (self.known.ran && self.prepared.all_settled(&constraint.variables()))
+        self.overflowed() || self.prepared.is_decided(constraint)
     }
 
     fn column(

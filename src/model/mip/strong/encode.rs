@@ -4,7 +4,7 @@ use super::state::Strong;
 use crate::constraint::{Constraint, Diagram, Origin, Sum, Var, derive};
 use crate::model::mip::builder::{Builder, Choice};
 use crate::model::mip::{flow, textbook};
-use crate::model::prepare::{Prepared, Strengthened};
+use crate::model::prepare::Strengthened;
 
 /// The most arcs of a diagram's exact flow.
 const MOST_ARCS: usize = 3000;
@@ -40,7 +40,7 @@ impl Strong<'_, '_> {
 
     fn path(&mut self, vars: &[Var], diagram: &Diagram) {
         let choices: Vec<Choice> = vars.iter().map(|&var| self.builder.choice(var)).collect();
-        let diagram = Prepared::trimmed(diagram, vars.iter().map(|&var| self.builder.domain(var)));
+        let diagram = diagram.trimmed(vars.iter().map(|&var| self.builder.domain(var)));
         if flow::exact_size(&choices, &diagram) <= MOST_ARCS {
             flow::exact(self.builder, &choices, &diagram);
         } else {
